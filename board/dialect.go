@@ -1,0 +1,73 @@
+package board
+
+import "strings"
+
+// Dialect is what reading and writing a FEN needs to know of a variant.
+type Dialect struct {
+	Geometry
+	// Symbols gives White's symbol for each kind in play, such as "N" or "Q~".
+	Symbols [MaxKinds]string
+	// HandOrder lists the kinds as a hand is written. It is nil without hands.
+	HandOrder []Kind
+	// Walls allows "*" on the board.
+	Walls bool
+	// Checks is each side's number of checks to give; 0 if they are not counted.
+	Checks [2]uint8
+	// Counting puts a counting rule's limit where the en passant square would be.
+	Counting bool
+	// NamesPasser adds the passing piece's square to the en passant field, for
+	// pawns whose path does not tell where they stand.
+	NamesPasser bool
+	// CastlingKing and CastlingRooks are the kinds that castle, if any do.
+	CastlingKing  [2]Kind
+	CastlingRooks [2]KindSet
+	// CastlingRank is counted from each side's own, and CastlingKingFile settles
+	// which of several kings holds the rights.
+	CastlingRank, CastlingKingFile int
+}
+
+// Symbol returns p as a FEN writes it.
+func (d *Dialect) Symbol(p Piece) string {
+	switch {
+	case p == Wall:
+		return "*"
+	case p.Color() == Black:
+		return strings.ToLower(d.Symbols[p.Kind()])
+	}
+	return d.Symbols[p.Kind()]
+}
+
+// KindOf returns the kind with a symbol of either case, or NoKind.
+func (d *Dialect) KindOf(symbol string) Kind {
+	for k, known := range &d.Symbols {
+		if known != "" && len(known) == len(symbol) && strings.EqualFold(known, symbol) {
+			return Kind(k)
+		}
+	}
+	return NoKind
+}
+
+// cutPiece reads the piece that begins text. It returns NoPiece if there is none.
+func (d *Dialect) cutPiece(text string) (p Piece, rest string) {
+	letter, rest := text[:1], text[1:]
+	if letter == "*" && d.Walls {
+		return Wall, rest
+	}
+	kind := d.KindOf(letter)
+	if kind == NoKind {
+		return NoPiece, text
+	}
+	rest, promoted := strings.CutPrefix(rest, "~")
+	// Where promotion leaves no trace, clients may mark it all the same.
+	if twin := d.KindOf(letter + "~"); promoted && twin != NoKind {
+		kind = twin
+	}
+	return NewPiece(colorOfLetter(text[0]), kind), rest
+}
+
+func colorOfLetter(letter byte) Color {
+	if letter >= 'a' {
+		return Black
+	}
+	return White
+}

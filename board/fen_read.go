@@ -1,0 +1,217 @@
+package board
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxFENLength is the longest FEN that is read, in bytes.
+const MaxFENLength = 8192
+
+// Limits on a FEN's numbers, far above those of any real game.
+const (
+	maxCounter    = 1_000_000
+	maxCountLimit = 10_000
+	maxChecks     = 99
+)
+
+// ParseFEN reads a FEN in any form that chess clients send. Fields after the side
+// to move may be missing. It checks the text, not whether the rules allow the position.
+func (d *Dialect) ParseFEN(fen string) (*Setup, error) {
+	if len(fen) > MaxFENLength {
+		return nil, fmt.Errorf("FEN is longer than %d bytes", MaxFENLength)
+	}
+	fields := strings.Fields(fen)
+	if len(fields) < 2 {
+		return nil, errors.New("FEN needs a board and the side to move")
+	}
+	s := &Setup{
+		Board:     make([]Piece, d.Size()),
+		EnPassant: NoSquare, Passer: NoSquare,
+		ChecksLeft: d.Checks, MoveNumber: 1,
+	}
+	if err := d.readPlacement(s, fields[0]); err != nil {
+		return nil, fmt.Errorf("FEN board: %w", err)
+	}
+	switch strings.ToLower(fields[1]) {
+	case "w":
+	case "b":
+		s.Side = Black
+	default:
+		return nil, fmt.Errorf("FEN side to move: %q is neither w nor b", fields[1])
+	}
+	if err := d.readDetails(s, fields[2:]); err != nil {
+		return nil, fmt.Errorf("FEN %w", err)
+	}
+	return s, nil
+}
+
+func (d *Dialect) readPlacement(s *Setup, text string) error {
+	text, hand, bracketed := strings.Cut(text, "[")
+	hand, closed := strings.CutSuffix(hand, "]")
+	if bracketed && !closed {
+		return errors.New("the hand lacks its closing ]")
+	}
+	rows := strings.Split(text, "/")
+	if !bracketed && d.HandOrder != nil && len(rows) == d.Ranks+1 {
+		rows, hand = rows[:d.Ranks], rows[d.Ranks]
+	}
+	if len(rows) != d.Ranks {
+		return fmt.Errorf("%d ranks, want %d", len(rows), d.Ranks)
+	}
+	for i, row := range rows {
+		rank := d.Ranks - 1 - i
+		if err := d.readRank(s, rank, row); err != nil {
+			return fmt.Errorf("rank %d: %w", rank+1, err)
+		}
+	}
+	return d.readHand(s, hand)
+}
+
+func (d *Dialect) readRank(s *Setup, rank int, row string) error {
+	file := 0
+	for row != "" {
+		if empty, digits := leadingNumber(row); empty > 0 {
+			file, row = file+empty, row[digits:]
+			continue
+		}
+		var p Piece
+		if p, row = d.cutPiece(row); p == NoPiece {
+			return unknownPiece(row)
+		}
+		if file < d.Files {
+			s.Board[d.Square(file, rank)] = p
+		}
+		file++
+	}
+	if file != d.Files {
+		return fmt.Errorf("%d squares, want %d", file, d.Files)
+	}
+	return nil
+}
+
+func unknownPiece(text string) error {
+	letter, _ := utf8.DecodeRuneInString(text)
+	return fmt.Errorf("%q is not a piece of this variant", letter)
+}
+
+func (d *Dialect) readHand(s *Setup, hand string) error {
+	if hand == "" || hand == "-" {
+		return nil
+	}
+	if d.HandOrder == nil {
+		return errors.New("this variant has no pieces in hand")
+	}
+	for i := range len(hand) {
+		kind := d.KindOf(hand[i : i+1])
+		if kind == NoKind {
+			return fmt.Errorf("hand: %w", unknownPiece(hand[i:]))
+		}
+		p := NewPiece(colorOfLetter(hand[i]), kind)
+		if s.Hand[p]++; s.Hand[p] > MaxHand {
+			return fmt.Errorf("hand: more than %d of %s", MaxHand, d.Symbol(p))
+		}
+	}
+	return nil
+}
+
+// readDetails reads what follows the side to move. Castling and en passant may be
+// left out before the counters, as in games that have neither.
+func (d *Dialect) readDetails(s *Setup, fields []string) error {
+	if len(fields) > 0 && !isDigit(fields[0][0]) {
+		if err := d.readCastling(s, fields[0]); err != nil {
+			return fmt.Errorf("castling: %w", err)
+		}
+		fields = fields[1:]
+		if len(fields) > 0 && (!isDigit(fields[0][0]) || d.Counting) {
+			if err := d.readEnPassant(s, fields[0]); err != nil {
+				return fmt.Errorf("en passant: %w", err)
+			}
+			fields = fields[1:]
+		}
+	}
+	return d.readCounters(s, fields)
+}
+
+func (d *Dialect) readEnPassant(s *Setup, field string) (err error) {
+	switch {
+	case field == "-":
+		return nil
+	case isDigit(field[0]):
+		s.CountLimit, err = readNumber(field, maxCountLimit)
+		return err
+	}
+	first, rest := d.CutSquare(strings.ToLower(field))
+	second, rest := d.CutSquare(rest)
+	if first == NoSquare || rest != "" {
+		return fmt.Errorf("%q is not a square of this board", field)
+	}
+	s.EnPassant, s.Passer = first, second
+	if second != NoSquare && s.Board[second] == NoPiece {
+		s.EnPassant, s.Passer = second, first
+	}
+	return nil
+}
+
+func (d *Dialect) readCounters(s *Setup, fields []string) error {
+	counters := []struct {
+		name  string
+		value *int
+	}{{"halfmove clock", &s.Clock}, {"move number", &s.MoveNumber}}
+	for _, field := range fields {
+		if strings.Contains(field, "+") {
+			if err := d.readChecks(s, field); err != nil {
+				return fmt.Errorf("check count: %w", err)
+			}
+			continue
+		}
+		if len(counters) == 0 {
+			return fmt.Errorf("has the extra field %q", field)
+		}
+		n, err := readNumber(field, maxCounter)
+		if err != nil {
+			return fmt.Errorf("%s: %w", counters[0].name, err)
+		}
+		*counters[0].value, counters = n, counters[1:]
+	}
+	s.MoveNumber = max(1, s.MoveNumber)
+	if s.CountLimit > 0 {
+		s.Counted, s.Clock = s.Clock, 0
+	}
+	return nil
+}
+
+// readChecks reads "2+3", the checks left, or "+1+0", the checks given.
+func (d *Dialect) readChecks(s *Setup, field string) error {
+	if d.Checks == [2]uint8{} {
+		return errors.New("this variant does not count checks")
+	}
+	counts, given := strings.CutPrefix(field, "+")
+	white, black, _ := strings.Cut(counts, "+")
+	for c, text := range []string{white, black} {
+		limit := maxChecks
+		if given {
+			limit = int(d.Checks[c])
+		}
+		n, err := readNumber(text, limit)
+		if err != nil {
+			return err
+		}
+		if given {
+			n = limit - n
+		}
+		s.ChecksLeft[c] = uint8(n)
+	}
+	return nil
+}
+
+func readNumber(text string, limit int) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 || n > limit {
+		return 0, fmt.Errorf("%q is not a number from 0 to %d", text, limit)
+	}
+	return n, nil
+}

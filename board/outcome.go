@@ -1,0 +1,56 @@
+package board
+
+// Reason says why a game is over.
+type Reason uint8
+
+// The ways in which a game ends.
+const (
+	Ongoing Reason = iota
+	Checkmate
+	Stalemate
+	Extinction
+	GoalReached
+	ChecksGiven
+	Repetition
+	MoveLimit
+	CountedOut
+	DeadPosition
+)
+
+// String returns the reason in words.
+func (r Reason) String() string {
+	return [...]string{
+		"ongoing", "checkmate", "stalemate", "extinction", "goal reached", "check count",
+		"repetition", "move limit", "counting rule", "insufficient material",
+	}[r]
+}
+
+// Outcome is the verdict on a position. Its zero value is a game that goes on.
+type Outcome struct {
+	Reason Reason
+	// Decisive is set if Winner has won; otherwise a finished game is drawn.
+	Decisive bool
+	Winner   Color
+}
+
+// Win returns a win for c.
+func Win(c Color, why Reason) Outcome { return Outcome{Reason: why, Decisive: true, Winner: c} }
+
+// Draw returns a draw.
+func Draw(why Reason) Outcome { return Outcome{Reason: why} }
+
+// Over reports whether the game has ended.
+func (o Outcome) Over() bool { return o.Reason != Ongoing }
+
+// String returns the result as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
+func (o Outcome) String() string {
+	switch {
+	case !o.Over():
+		return "*"
+	case !o.Decisive:
+		return "1/2-1/2"
+	case o.Winner == White:
+		return "1-0"
+	}
+	return "0-1"
+}

@@ -1,0 +1,62 @@
+package variants
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+)
+
+// stepWords says how a piece moves, one clause for each family of steps.
+func stepWords(steps []Step) string {
+	var families []Step
+	members := map[Step][]Step{}
+	for _, s := range steps {
+		family := s
+		family.Right, family.Forward = max(abs(s.Right), abs(s.Forward)), min(abs(s.Right), abs(s.Forward))
+		if members[family] == nil {
+			families = append(families, family)
+		}
+		members[family] = append(members[family], s)
+	}
+	var clauses []string
+	for _, family := range families {
+		clauses = append(clauses, familyWords(family, members[family]))
+	}
+	if clauses == nil {
+		return "never moves"
+	}
+	return strings.Join(clauses, "; ")
+}
+
+func familyWords(family Step, members []Step) string {
+	long, short := family.Right, family.Forward
+	line, directions := "orthogonally", 4
+	if short == long {
+		line = "diagonally"
+	}
+	var words string
+	switch {
+	case short != 0 && short != long:
+		words, directions = fmt.Sprintf("leaps %d by %d", long, short), 8
+	case long > 1:
+		words = fmt.Sprintf("leaps %d squares %s", long, line)
+	case family.Range > 1:
+		words = "slides " + line
+	default:
+		words = "steps " + line
+	}
+	forward := !slices.ContainsFunc(members, func(s Step) bool { return s.Forward <= 0 })
+	return strings.Join(sentences{words}.
+		when(forward, "forward").
+		when(!forward && len(members) < directions, "in some directions").
+		when(long > 1 && family.Range > 1, "repeatedly").
+		when(family.Range > 1 && family.Range < board.MaxSide, fmt.Sprintf("up to %d times", family.Range)).
+		when(family.Hop == CannonHop, "over one piece").
+		when(family.Hop == GrasshopperHop, "to just behind one piece").
+		when(family.Lame, "unless blocked").
+		when(family.Initial, "as a first move").
+		when(!family.Captures, "without capturing").
+		when(!family.Moves, "to capture"), " ")
+}

@@ -1,0 +1,139 @@
+package variants
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/suggest"
+)
+
+// MaxInheritance is the longest chain of parents that a variant may have.
+const MaxInheritance = 32
+
+// define applies a section to a copy of its parent, which may be nil, and checks the result.
+func define(s *section, parent *Variant) (*Variant, error) {
+	v := inherit(parent)
+	v.Name, v.source = s.name, *s
+	if v.depth > MaxInheritance {
+		return nil, s.errorAt(s.line, "", fmt.Errorf("more than %d generations of parents", MaxInheritance))
+	}
+	if err := v.apply(s); err != nil {
+		return nil, err
+	}
+	for _, m := range mechanisms {
+		if m.finish == nil {
+			continue
+		}
+		if err := m.finish(v); err != nil {
+			return nil, s.errorAtKey(err)
+		}
+	}
+	return v, nil
+}
+
+func inherit(parent *Variant) *Variant {
+	v := &Variant{}
+	if parent != nil {
+		*v = *parent
+		v.depth++
+		v.dropTwins()
+	}
+	for _, m := range mechanisms {
+		if parent == nil && m.defaults != nil {
+			m.defaults(v)
+		}
+	}
+	v.Aliases, v.Group, v.About = nil, usersGroup, ""
+	v.Dialect, v.tables = board.Dialect{}, &sync.Map{}
+	return v
+}
+
+// apply sets the section's keys in the order of allKeys. Of duplicates the last
+// wins, and a key without a value is skipped.
+func (v *Variant) apply(s *section) error {
+	chosen := map[int]setting{}
+	for _, set := range s.settings {
+		i, known := keyIndex()[strings.ToLower(set.key)]
+		if !known {
+			return s.errorAt(set.line, set.key, errors.New("unknown or unsupported key"+suggest.Nearest(set.key, keyNames())))
+		}
+		if set.value != "" {
+			chosen[i] = set
+		}
+	}
+	for _, i := range slices.Sorted(maps.Keys(chosen)) {
+		if err := allKeys()[i].set(v, chosen[i].value); err != nil {
+			return s.errorAt(chosen[i].line, chosen[i].key, err)
+		}
+	}
+	return nil
+}
+
+func keyNames() (names []string) {
+	for _, k := range allKeys() {
+		names = append(names, k.name)
+	}
+	return names
+}
+
+// A batch defines the sections of one file, in which a parent may follow its child.
+type batch struct {
+	catalog  *Catalog
+	sections map[string]*section
+	// results holds nil for a section whose parents are being defined.
+	results map[*section]*result
+}
+
+type result struct {
+	variant *Variant
+	err     error
+}
+
+func (b *batch) define(s *section) (*Variant, error) {
+	if done := b.results[s]; done != nil {
+		return done.variant, done.err
+	}
+	b.results[s] = nil
+	done := &result{}
+	var parent *Variant
+	if parent, done.err = b.parentOf(s); done.err == nil {
+		done.variant, done.err = define(s, parent)
+	}
+	b.results[s] = done
+	return done.variant, done.err
+}
+
+var errCycle = errors.New("its parents form a cycle")
+
+func (b *batch) parentOf(s *section) (*Variant, error) {
+	if s.broken != nil || s.parent == "" {
+		return nil, s.broken
+	}
+	local := b.sections[s.parent]
+	if local == nil && b.catalog.byName[s.parent] == nil {
+		local = b.sections[strings.ToLower(s.parent)]
+	}
+	if local == nil {
+		parent, err := b.catalog.Find(s.parent)
+		if err != nil {
+			return nil, s.errorAt(s.line, "parent", err)
+		}
+		return parent, nil
+	}
+	if done, started := b.results[local]; started && done == nil {
+		return nil, s.errorAt(s.line, "parent", errCycle)
+	}
+	parent, err := b.define(local)
+	switch {
+	case errors.Is(err, errCycle):
+		return nil, s.errorAt(s.line, "parent", errCycle)
+	case err != nil:
+		return nil, s.errorAt(s.line, "parent", fmt.Errorf("%s was refused", s.parent))
+	}
+	return parent, nil
+}

@@ -1,0 +1,111 @@
+package variants
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/mce/mce/board"
+)
+
+var boardMechanism = mechanism{
+	defaults: func(v *Variant) { v.Board = board.Geometry{Files: 8, Ranks: 8} },
+	keys: [][]key{
+		action("maxFile", readFile, func(v *Variant, file int) { v.Board.Files = file + 1 }),
+		action("maxRank", readRank, func(v *Variant, rank int) { v.Board.Ranks = rank + 1 }),
+	},
+	describe: func(v *Variant) []string {
+		return []string{fmt.Sprintf("The board has %d files and %d ranks.", v.Board.Files, v.Board.Ranks)}
+	},
+}
+
+// Region is a set of squares that holds for a board of any size: for each rank, a
+// bit for each file.
+type Region [board.MaxSide]uint32
+
+const everyFile = 1<<board.MaxSide - 1
+
+func rankRegion(rank int) (r Region) {
+	r[rank] = everyFile
+	return r
+}
+
+func everywhere() (r Region) {
+	for rank := range r {
+		r[rank] = everyFile
+	}
+	return r
+}
+
+// Has reports whether the region holds a square of the board g.
+func (r *Region) Has(g board.Geometry, sq board.Square) bool {
+	return r[g.Rank(sq)]>>g.File(sq)&1 != 0
+}
+
+// On returns the region's squares on the board g.
+func (r *Region) On(g board.Geometry) (set board.SquareSet) {
+	for sq := range g.Squares() {
+		if r.Has(g, sq) {
+			set.Add(sq)
+		}
+	}
+	return set
+}
+
+func (r *Region) emptyOn(g board.Geometry) bool { return r.On(g) == board.SquareSet{} }
+
+// readRegion reads squares, ranks and files, such as "d4 *8 a*", or "-" for none.
+func readRegion(v *Variant, value string) (r Region, err error) {
+	if value == "-" {
+		return r, nil
+	}
+	for word := range strings.FieldsSeq(value) {
+		file, rank := word[:1], word[1:]
+		files := uint32(everyFile)
+		if isLetter(file) {
+			files = 1 << (file[0] | 0x20 - 'a')
+		}
+		only, err := readRank(v, rank)
+		if !isLetter(file) && file != "*" || err != nil && rank != "*" {
+			return r, fmt.Errorf("%q is not a square (d4), a rank (*8) or a file (a*)", word)
+		}
+		for i := range r {
+			if rank == "*" || i == only {
+				r[i] |= files
+			}
+		}
+	}
+	return r, nil
+}
+
+// words names a region by whole ranks where it can, and by squares otherwise.
+func (r *Region) words(g board.Geometry) string {
+	whole := uint32(1)<<g.Files - 1
+	var ranks, squares []string
+	for sq := range g.Squares() {
+		switch rank := g.Rank(sq); {
+		case r[rank]&whole != whole && r.Has(g, sq):
+			squares = append(squares, g.Name(sq))
+		case r[rank]&whole == whole && g.File(sq) == 0:
+			ranks = append(ranks, fmt.Sprint("rank ", rank+1))
+		}
+	}
+	if len(ranks) == g.Ranks {
+		return "any square"
+	}
+	return orList(append(ranks, squares...), "no square")
+}
+
+func (v *Variant) regionWords(r *[2]Region) string {
+	return bySide(r[board.White].words(v.Board), r[board.Black].words(v.Board))
+}
+
+func orList(items []string, none string) string {
+	switch last := len(items) - 1; last {
+	case -1:
+		return none
+	case 0:
+		return items[0]
+	default:
+		return strings.Join(items[:last], ", ") + " or " + items[last]
+	}
+}

@@ -1,0 +1,46 @@
+package variants
+
+import (
+	"fmt"
+
+	"github.com/mce/mce/board"
+)
+
+// Goal wins the game for a side that brings pieces to a region.
+type Goal struct {
+	Region [2]Region
+	// Kinds are the pieces that count, and Count how many must stand there.
+	Kinds [2]board.KindSet
+	Count int
+	// Reply gives the opponent one move first, and Black a draw for arriving right after White.
+	Reply bool
+}
+
+var goalMechanism = mechanism{
+	defaults: func(v *Variant) { v.Goal = Goal{Kinds: [2]board.KindSet{everyKind, everyKind}, Count: 1} },
+	keys: [][]key{
+		sided("flagRegion", readRegion, func(v *Variant) *[2]Region { return &v.Goal.Region }),
+		sided("flagPiece", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Goal.Kinds }),
+		field("flagPieceCount", readNumber(1, board.MaxSquares), func(v *Variant) *int { return &v.Goal.Count }),
+		field("flagMove", readBool, func(v *Variant) *bool { return &v.Goal.Reply }),
+	},
+	describe: func(v *Variant) []string {
+		return sentences{}.
+			when(v.HasGoal(), fmt.Sprintf("Bringing %s wins.", v.goalWords())).
+			when(v.HasGoal() && v.Goal.Reply, "If Black arrives right after White, the game is drawn.")
+	},
+	wins: func(v *Variant) []string { return sentences{}.when(v.HasGoal(), "bring "+v.goalWords()) },
+}
+
+// HasGoal reports whether either side can win by reaching a region.
+func (v *Variant) HasGoal() bool {
+	return !v.Goal.Region[board.White].emptyOn(v.Board) || !v.Goal.Region[board.Black].emptyOn(v.Board)
+}
+
+func (v *Variant) goalWords() string {
+	pieces := bySide(v.letterList(v.Goal.Kinds[board.White]), v.letterList(v.Goal.Kinds[board.Black]))
+	if v.Goal.Count > 1 {
+		pieces = fmt.Sprint(v.Goal.Count, " of ", pieces)
+	}
+	return pieces + " to " + v.regionWords(&v.Goal.Region)
+}

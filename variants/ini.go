@@ -1,0 +1,127 @@
+package variants
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// DefinitionError is a fault in a variants file.
+type DefinitionError struct {
+	File string
+	Line int
+	// Variant and Key are empty where the fault belongs to none.
+	Variant, Key string
+	Cause        error
+}
+
+// Error names the file, line, variant, key and cause.
+func (e *DefinitionError) Error() string {
+	place := fmt.Sprintf("%s:%d: ", e.File, e.Line)
+	if e.Variant != "" {
+		place += fmt.Sprintf("[%.80s] ", e.Variant)
+	}
+	if e.Key != "" {
+		place += fmt.Sprintf("%.80s: ", e.Key)
+	}
+	return place + e.Cause.Error()
+}
+
+// Unwrap returns the cause.
+func (e *DefinitionError) Unwrap() error { return e.Cause }
+
+// A section is one variant as its file has it.
+type section struct {
+	file         string
+	line         int
+	name, parent string
+	settings     []setting
+	// broken is the first line that could not be read.
+	broken error
+}
+
+type setting struct {
+	line       int
+	key, value string
+}
+
+func (s *section) errorAt(line int, key string, cause error) error {
+	return &DefinitionError{s.file, line, s.name, key, cause}
+}
+
+// errorAtKey blames the line that sets a key, or the header if the key is inherited.
+func (s *section) errorAtKey(e *keyError) error {
+	line := s.line
+	for _, set := range s.settings {
+		if strings.EqualFold(set.key, e.key) {
+			line = set.line
+		}
+	}
+	return s.errorAt(line, e.key, e.cause)
+}
+
+var (
+	lineBreak       = regexp.MustCompile(`\r\n?`)
+	trailingComment = regexp.MustCompile(`\s[#;].*`)
+)
+
+// splitSections reads the syntax of an ini file. Prose above the first section is a title.
+func splitSections(file, text string) (sections []*section, faults []error) {
+	for i, line := range strings.Split(lineBreak.ReplaceAllString(text, "\n"), "\n") {
+		if strings.ContainsAny(line, "#;") {
+			line = trailingComment.ReplaceAllString(" "+line, "")
+		}
+		line = strings.TrimSpace(line)
+		switch {
+		case line == "":
+		case line[0] == '[':
+			sections = append(sections, readHeader(file, i+1, line))
+		case sections != nil:
+			sections[len(sections)-1].readSetting(i+1, line)
+		default:
+			name, _, isSetting := strings.Cut(line, "=")
+			name = strings.TrimSpace(name)
+			if _, known := keyIndex()[strings.ToLower(name)]; isSetting && known {
+				faults = append(faults, &DefinitionError{file, i + 1, "", name, errors.New("stands before any [name] line")})
+			}
+		}
+	}
+	return sections, faults
+}
+
+func readHeader(file string, line int, text string) *section {
+	inside, closed := strings.CutSuffix(text[1:], "]")
+	name, parent, _ := strings.Cut(inside, ":")
+	s := &section{file: file, line: line, name: strings.TrimSpace(name), parent: strings.TrimSpace(parent)}
+	if !closed {
+		s.broken = s.errorAt(line, "", errors.New("a section starts with [name] or [name:parent] alone on its line"))
+	} else if err := checkName(s.name); err != nil {
+		s.broken = s.errorAt(line, "", err)
+	}
+	return s
+}
+
+func (s *section) readSetting(line int, text string) {
+	name, value, isSetting := strings.Cut(text, "=")
+	if isSetting {
+		s.settings = append(s.settings, setting{line, strings.TrimSpace(name), strings.TrimSpace(value)})
+	} else if s.broken == nil {
+		s.broken = s.errorAt(line, "", fmt.Errorf("%.80q is not of the form key = value", text))
+	}
+}
+
+// Definition returns the variant's ini section under a new name, ready to be
+// copied into a user's file and changed.
+func (v *Variant) Definition(name string) string {
+	if v.source.parent != "" {
+		name += ":" + v.source.parent
+	}
+	text := "[" + name + "]\n"
+	for _, s := range v.source.settings {
+		if !strings.EqualFold(s.key, "alias") && !strings.EqualFold(s.key, "group") {
+			text += s.key + " = " + s.value + "\n"
+		}
+	}
+	return text
+}

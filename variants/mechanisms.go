@@ -1,0 +1,96 @@
+package variants
+
+import (
+	"strings"
+	"sync"
+)
+
+// A mechanism is one group of rules: its ini keys, its checks and its words.
+type mechanism struct {
+	// defaults sets what a section without a parent starts from.
+	defaults func(*Variant)
+	keys     [][]key
+	// finish checks the settings and works out what follows from them.
+	finish func(*Variant) *keyError
+	// describe puts the rules in sentences, and wins names the ways to win that they add.
+	describe, wins func(*Variant) []string
+}
+
+// mechanisms is in the order of application: pieces have their letters before any
+// rule names them, and the start position is read once every rule is known.
+var mechanisms = []mechanism{
+	labelMechanism,
+	boardMechanism,
+	pieceMechanism,
+	pawnMechanism,
+	promotionMechanism,
+	castlingMechanism,
+	royaltyMechanism,
+	captureMechanism,
+	dropMechanism,
+	duckMechanism,
+	extinctionMechanism,
+	goalMechanism,
+	endingMechanism,
+	startMechanism,
+}
+
+// allKeys lists every key in the order of application, so that their order in a
+// file does not matter.
+var allKeys = sync.OnceValue(func() (keys []key) {
+	for _, m := range mechanisms {
+		for _, group := range m.keys {
+			keys = append(keys, group...)
+		}
+	}
+	return keys
+})
+
+// keyIndex finds a key's place in allKeys by its name in lower case.
+var keyIndex = sync.OnceValue(func() map[string]int {
+	index := make(map[string]int, len(allKeys()))
+	for i, k := range allKeys() {
+		index[strings.ToLower(k.name)] = i
+	}
+	return index
+})
+
+// Rules returns the rules in plain sentences.
+func (v *Variant) Rules() []string {
+	var sentences []string
+	for _, m := range mechanisms {
+		if m.describe != nil {
+			sentences = append(sentences, m.describe(v)...)
+		}
+	}
+	return sentences
+}
+
+// WinningCondition names the ways to win in a few words.
+func (v *Variant) WinningCondition() string {
+	var ways []string
+	for _, m := range mechanisms {
+		if m.wins != nil {
+			ways = append(ways, m.wins(v)...)
+		}
+	}
+	return strings.Join(ways, "; ")
+}
+
+// sentences collects those parts of a description that apply.
+type sentences []string
+
+func (s sentences) when(applies bool, sentence string) sentences {
+	if applies {
+		return append(s, sentence)
+	}
+	return s
+}
+
+// bySide words a rule once if both sides share it, and for each side otherwise.
+func bySide(white, black string) string {
+	if white == black {
+		return white
+	}
+	return white + " (White) or " + black + " (Black)"
+}

@@ -1,0 +1,191 @@
+package variants
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+)
+
+// PieceType is what a kind means in one variant.
+type PieceType struct {
+	// Name is the ini key that defined it, such as "knight" or "customPiece1".
+	Name string
+	// Letter is White's letter for it; empty if the kind is not in play.
+	Letter string
+	// Betza gives its moves as text, and Steps the same moves parsed.
+	Betza string
+	Steps []Step
+	// Base is the kind itself, except for a promoted piece that turns back into a
+	// pawn when captured: that is a kind of its own, and Base is what it plays as.
+	// Twin leads the other way, and is NoKind without such a piece.
+	Base, Twin board.Kind
+	// MiddlegameHint and EndgameHint are values that the definition suggests, on a
+	// scale where a rook is 1276 and 1380; 0 if it gives none.
+	MiddlegameHint, EndgameHint int
+
+	takesEnPassant bool
+	// order is the type's place in namedTypes, which decides how a hand is written.
+	order int
+}
+
+type namedType struct {
+	name, betza string
+	kind        board.Kind
+}
+
+const customTypes = 25
+
+// namedTypes lists the ini format's piece keys. The pawn's double step comes from
+// the pawn rules.
+var namedTypes = func() []namedType {
+	types := []namedType{
+		{"pawn", "fmWfceF", board.Pawn}, {"knight", "N", board.Knight}, {"bishop", "B", board.Bishop},
+		{"rook", "R", board.Rook}, {"queen", "Q", board.Queen},
+	}
+	for pair := range strings.FieldsSeq(`fers:F alfil:A fersAlfil:FA silver:FfW aiwok:RNF bers:RF
+		archbishop:BN chancellor:RN amazon:QN knibis:mNcB biskni:mBcN kniroo:mNcR rookni:mRcN
+		shogiPawn:fW lance:fR shogiKnight:fN gold:WfF dragonHorse:BW clobber:cW breakthrough:fmWfF
+		immobile: cannon:mRcpR horse:nN elephant:nA janggiElephant:nZ banner:RcpRnN wazir:W
+		commoner:K centaur:KN`) {
+		name, betza, _ := strings.Cut(pair, ":")
+		types = append(types, namedType{name: name, betza: betza})
+	}
+	for i := range customTypes {
+		types = append(types, namedType{name: fmt.Sprint("customPiece", i+1)})
+	}
+	return append(types, namedType{"king", "K", board.King})
+}()
+
+var pieceMechanism = mechanism{
+	keys: [][]key{
+		pieceKeys(),
+		perKind("pieceValueMg", readNumber(-maxHint, maxHint), func(v *Variant, k board.Kind) *int { return &v.Pieces[k].MiddlegameHint }),
+		perKind("pieceValueEg", readNumber(-maxHint, maxHint), func(v *Variant, k board.Kind) *int { return &v.Pieces[k].EndgameHint }),
+	},
+	finish: func(v *Variant) *keyError {
+		if v.Kinds == 0 {
+			return blame("", "the variant has no pieces: give it a parent, as in [%s:chess], or piece keys", v.Name)
+		}
+		return nil
+	},
+	describe: describePieces,
+}
+
+const maxHint = 10_000
+
+func pieceKeys() []key {
+	keys := make([]key, len(namedTypes))
+	for order, t := range namedTypes {
+		keys[order] = key{t.name, func(v *Variant, value string) error { return v.definePiece(order, value) }}
+	}
+	return keys
+}
+
+// definePiece reads "-", a letter, or a letter with moves such as "a:BN".
+func (v *Variant) definePiece(order int, value string) error {
+	t := namedTypes[order]
+	kind, err := v.slotFor(t)
+	if err != nil {
+		return err
+	}
+	if value == "-" {
+		v.removePiece(kind)
+		return nil
+	}
+	letter, betza, hasMoves := strings.Cut(value, ":")
+	letter, betza = strings.TrimSpace(letter), strings.TrimSpace(betza)
+	custom := strings.HasPrefix(t.name, "custom")
+	switch {
+	case !isLetter(letter):
+		return fmt.Errorf("%q is not one letter from a to z", letter)
+	case hasMoves && !custom && kind != board.King:
+		return fmt.Errorf("a %s has fixed moves: use customPiece1 = %s", t.name, value)
+	case !hasMoves && custom:
+		return fmt.Errorf("%q lacks moves: write them as in %s:BN", value, letter)
+	case !hasMoves:
+		betza = t.betza
+	}
+	steps, enPassant, err := parseBetza(betza)
+	if err != nil {
+		return err
+	}
+	if old := v.kindOf(letter); old != board.NoKind && old != kind {
+		v.removePiece(old)
+	}
+	v.Pieces[kind] = PieceType{
+		Name: t.name, Letter: strings.ToUpper(letter), Betza: betza, Steps: steps,
+		Base: kind, takesEnPassant: enPassant, order: order,
+	}
+	v.Kinds |= board.Kinds(kind)
+	return nil
+}
+
+// slotFor returns a type's kind. A type keeps its kind down a line of inheritance,
+// so that inherited sets of kinds keep their meaning.
+func (v *Variant) slotFor(t namedType) (board.Kind, error) {
+	if t.kind != board.NoKind {
+		return t.kind, nil
+	}
+	for kind := board.FirstFairy; kind < board.Wall.Kind(); kind++ {
+		if name := v.Pieces[kind].Name; name == t.name || name == "" {
+			return kind, nil
+		}
+	}
+	return board.NoKind, fmt.Errorf("more than %d kinds of piece", board.Wall.Kind()-1)
+}
+
+func (v *Variant) removePiece(kind board.Kind) {
+	v.Pieces[kind].Letter = ""
+	v.Kinds &^= board.Kinds(kind)
+	for c := range v.Promotion.Choices {
+		v.Promotion.Choices[c] &^= board.Kinds(kind)
+	}
+}
+
+func (v *Variant) kindOf(letter string) board.Kind {
+	for kind := range v.Kinds.All() {
+		if p := &v.Pieces[kind]; p.Base == kind && isLetter(letter) && strings.EqualFold(p.Letter, letter) {
+			return kind
+		}
+	}
+	return board.NoKind
+}
+
+// BaseKinds returns the kinds in play, less the twins of promoted pieces.
+func (v *Variant) BaseKinds() (kinds board.KindSet) {
+	for kind := range v.Kinds.All() {
+		kinds |= board.Kinds(v.Pieces[kind].Base)
+	}
+	return kinds
+}
+
+// OnBoard returns how many pieces that play as kind c has on the board.
+func (v *Variant) OnBoard(s *board.State, c board.Color, kind board.Kind) int {
+	return int(s.Count[board.NewPiece(c, kind)] + s.Count[board.NewPiece(c, v.Pieces[kind].Twin)])
+}
+
+// kindsInOrder sorts kinds as the ini format lists their types.
+func (v *Variant) kindsInOrder(kinds board.KindSet) []board.Kind {
+	return slices.SortedFunc((kinds & v.BaseKinds()).All(), func(a, b board.Kind) int {
+		return cmp.Compare(v.Pieces[a].order, v.Pieces[b].order)
+	})
+}
+
+func (v *Variant) letterList(kinds board.KindSet) string {
+	var letters []string
+	for _, kind := range v.kindsInOrder(kinds) {
+		letters = append(letters, v.Pieces[kind].Letter)
+	}
+	return orList(letters, "nothing")
+}
+
+func describePieces(v *Variant) (lines []string) {
+	for _, kind := range v.kindsInOrder(everyKind) {
+		p := &v.Pieces[kind]
+		lines = append(lines, fmt.Sprintf("%s (%s, %s) %s.", p.Letter, p.Name, cmp.Or(p.Betza, "-"), stepWords(p.Steps)))
+	}
+	return lines
+}

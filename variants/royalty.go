@@ -1,0 +1,59 @@
+package variants
+
+import (
+	"fmt"
+
+	"github.com/mce/mce/board"
+)
+
+// Royalty holds the rules about check.
+type Royalty struct {
+	// ChecksAllowed is false where giving check is illegal.
+	ChecksAllowed bool
+	// CountsChecks makes a number of checks win. The start FEN gives the number.
+	CountsChecks bool
+	// Makpong lets a checked king move only to capture a sole checker.
+	Makpong bool
+}
+
+var royaltyMechanism = mechanism{
+	defaults: func(v *Variant) { v.Royalty.ChecksAllowed = true },
+	keys: [][]key{
+		field("checking", readBool, func(v *Variant) *bool { return &v.Royalty.ChecksAllowed }),
+		field("checkCounting", readBool, func(v *Variant) *bool { return &v.Royalty.CountsChecks }),
+		field("makpongRule", readBool, func(v *Variant) *bool { return &v.Royalty.Makpong }),
+	},
+	finish: func(v *Variant) *keyError {
+		if !v.Royalty.CountsChecks {
+			return nil
+		}
+		if !v.Royalty.ChecksAllowed {
+			return blame("checkCounting", "checks cannot be counted while checking = false forbids them")
+		}
+		v.Dialect.Checks = [2]uint8{1, 1}
+		return nil
+	},
+	describe: func(v *Variant) []string {
+		return sentences{}.
+			when(v.RoyalKinds() == 0, "There is no check.").
+			when(v.RoyalKinds() != 0, fmt.Sprintf("No move may leave one's own %s attacked.", v.letterList(v.RoyalKinds()))).
+			when(!v.Royalty.ChecksAllowed, "Giving check is illegal.").
+			when(v.Royalty.CountsChecks, fmt.Sprintf("Giving %s wins.", v.checkWords())).
+			when(v.Royalty.Makpong, "A checked king may move only to capture the sole checker.")
+	},
+	wins: func(v *Variant) []string { return sentences{}.when(v.Royalty.CountsChecks, "give "+v.checkWords()) },
+}
+
+func (v *Variant) checkWords() string {
+	checks := v.Dialect.Checks
+	if checks == [2]uint8{1, 1} {
+		return "check"
+	}
+	return bySide(fmt.Sprint(checks[board.White]), fmt.Sprint(checks[board.Black])) + " checks"
+}
+
+// RoyalKinds returns the kinds that can be in check: the king, and those whose
+// extinction is guarded against as if they were.
+func (v *Variant) RoyalKinds() board.KindSet {
+	return v.Kinds&board.Kinds(board.King) | v.PseudoRoyalKinds()
+}

@@ -1,0 +1,105 @@
+package variants
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/mce/mce/board"
+)
+
+// ParseFEN reads a FEN and refuses what these rules could never lead to: a missing
+// or extra king, a pawn out of place, an en passant square that nothing passed.
+// Whether the side that just moved is in check is left to the core.
+func (v *Variant) ParseFEN(fen string) (*board.Setup, error) {
+	setup, err := v.Dialect.ParseFEN(fen)
+	if err != nil {
+		return nil, err
+	}
+	if err := v.checkSetup(setup); err != nil {
+		return nil, fmt.Errorf("impossible position: %w", err)
+	}
+	return setup, nil
+}
+
+func (v *Variant) checkSetup(s *board.Setup) error {
+	for _, check := range []func(*board.Setup) error{v.checkCounts, v.checkPawns, v.checkCastling, v.findPasser} {
+		if err := check(s); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// maxHolding keeps the hands within their slots even if every piece is captured.
+const maxHolding = int(board.NoSquare - board.FirstHandSlot)
+
+func (v *Variant) checkCounts(s *board.Setup) error {
+	for c := board.White; c <= board.Black; c++ {
+		king := board.NewPiece(c, board.King)
+		if have, want := countOf(s, king), min(1, v.StartCount(king)); have != want {
+			return fmt.Errorf("%v has %d kings, want %d", c, have, want)
+		}
+		for kind := range (v.PseudoRoyalKinds() &^ v.Promotion.Choices[c]).All() {
+			p := board.NewPiece(c, kind)
+			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures {
+				return fmt.Errorf("%v has %d of %s, want at most %d", c, have, v.Pieces[kind].Letter, most)
+			}
+		}
+	}
+	if v.Duck && countOf(s, board.Wall) > 1 {
+		return errors.New("more than one duck")
+	}
+	if v.Drops.FromCaptures {
+		pieces := len(s.Board) - countOf(s, board.NoPiece)
+		for _, n := range s.Hand {
+			pieces += int(n)
+		}
+		if pieces > maxHolding {
+			return fmt.Errorf("more than %d pieces where captures go to the hand", maxHolding)
+		}
+	}
+	return nil
+}
+
+func (v *Variant) checkPawns(s *board.Setup) error {
+	for sq := range v.Board.Squares() {
+		p := s.Board[sq]
+		if p.Kind() != board.Pawn || v.start.Board[sq] == p || v.Drops.FromCaptures && v.DropsOn(p, sq) {
+			continue
+		}
+		firstRank := v.Board.RelativeRank(p.Color(), v.Board.Rank(sq)) == 0
+		if !v.StaysOn(p, sq) || firstRank && !v.Pawns.DoubleStep[p.Color()].Has(v.Board, sq) && !v.Drops.PawnsOnFirstRank {
+			return fmt.Errorf("a pawn cannot stand on %s", v.Board.Name(sq))
+		}
+	}
+	return nil
+}
+
+// findPasser finds the piece whose double step explains the en passant square.
+func (v *Variant) findPasser(s *board.Setup) error {
+	if s.EnPassant == board.NoSquare {
+		return nil
+	}
+	mover := s.Side.Other()
+	for _, right := range []int{0, -1, 1} {
+		from, to := v.Board.Offset(s.EnPassant, mover, -right, -1), v.Board.Offset(s.EnPassant, mover, right, 1)
+		if from == board.NoSquare || to == board.NoSquare || s.Passer != board.NoSquare && s.Passer != to {
+			continue
+		}
+		left := s.Board[from] == board.NoPiece || s.Board[from] == board.Wall
+		p := s.Board[to]
+		if left && s.Board[s.EnPassant] == board.NoPiece && p != board.NoPiece && p.Color() == mover &&
+			v.Pawns.DoubleStep[mover].Has(v.Board, from) && v.mayHavePassed(p, to, right) {
+			s.Passer = to
+			return nil
+		}
+	}
+	return fmt.Errorf("no pawn has just passed the en passant square %s", v.Board.Name(s.EnPassant))
+}
+
+func (v *Variant) mayHavePassed(p board.Piece, to board.Square, right int) bool {
+	if v.Dialect.NamesPasser && p.Kind() != board.Pawn {
+		return true
+	}
+	return right == 0 && (p.Kind() == board.Pawn || v.PromotesOn(board.NewPiece(p.Color(), board.Pawn), to))
+}

@@ -1,0 +1,53 @@
+package variants
+
+import (
+	"strings"
+
+	"github.com/mce/mce/board"
+)
+
+var startMechanism = mechanism{
+	defaults: func(v *Variant) { v.StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" },
+	keys: [][]key{
+		action("startFen", readText, func(v *Variant, fen string) { v.StartFEN = strings.Join(strings.Fields(fen), " ") }),
+	},
+	finish: finishStart,
+}
+
+// finishStart completes the FEN dialect and reads the start position, which in turn
+// says how many checks win and how many kings each side has.
+func finishStart(v *Variant) *keyError {
+	d := &v.Dialect
+	d.Geometry = v.Board
+	d.Walls = v.Duck || strings.Contains(v.StartFEN, "*")
+	for kind := range v.Kinds.All() {
+		if d.Symbols[kind] = v.Pieces[kind].Letter; v.Pieces[kind].Base != kind {
+			d.Symbols[kind] += "~"
+		}
+	}
+	var err error
+	if v.start, err = d.ParseFEN(v.StartFEN); err == nil {
+		err = v.checkSetup(v.start)
+	}
+	if err != nil {
+		return &keyError{"startFen", err}
+	}
+	if d.Checks = v.start.ChecksLeft; v.Royalty.CountsChecks && min(d.Checks[board.White], d.Checks[board.Black]) == 0 {
+		return blame("startFen", "each side must need at least one check")
+	}
+	v.StartFEN = d.FEN(v.start, v.Castling.Shuffled)
+	return nil
+}
+
+// StartCount returns how many of p the start position has, in hand included.
+func (v *Variant) StartCount(p board.Piece) int { return countOf(v.start, p) }
+
+func countOf(s *board.Setup, p board.Piece) int {
+	n := int(s.Hand[p])
+	for _, on := range s.Board {
+		if on == p {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,67 @@
+// Package variants states the rules of chess and its variants as data.
+//
+// A Variant is read from ini text, in Fairy-Stockfish's format, and its fields
+// are grouped by mechanism. The built-in variants and users' files go through the
+// same reader. This package plays nothing: the bitboard and mailbox cores do.
+package variants
+
+import (
+	"reflect"
+	"sync"
+
+	"github.com/mce/mce/board"
+)
+
+// Variant is a checked set of rules. It is shared, so it must not be changed.
+type Variant struct {
+	// Name is what UCI_Variant takes, as it does the Aliases.
+	Name    string
+	Aliases []string
+	// Group and About place and describe the variant in lists.
+	Group, About string
+
+	Board    board.Geometry
+	StartFEN string
+	// Pieces holds the type behind each kind; Kinds tells which are in play.
+	Pieces [board.MaxKinds]PieceType
+	Kinds  board.KindSet
+
+	Pawns      Pawns
+	Promotion  Promotion
+	Castling   Castling
+	Royalty    Royalty
+	Captures   Captures
+	Drops      Drops
+	Duck       bool
+	Extinction Extinction
+	Goal       Goal
+	Endings    Endings
+
+	// Dialect reads and writes this variant's FENs.
+	Dialect board.Dialect
+
+	source section
+	depth  int
+	start  *board.Setup
+	tables *sync.Map
+}
+
+// Position is a core together with the rules that it plays.
+type Position interface {
+	board.Core
+	// Variant returns the rules.
+	Variant() *Variant
+	// Clone returns an independent copy, history included.
+	Clone() Position
+}
+
+// Compiled returns build(v), which it calls only the first time that a T is asked
+// of v. Cores and evaluations keep their tables this way, so that a variant costs
+// nothing until it is played.
+func Compiled[T any](v *Variant, build func(*Variant) T) T {
+	once, ok := v.tables.Load(reflect.TypeFor[T]())
+	if !ok {
+		once, _ = v.tables.LoadOrStore(reflect.TypeFor[T](), sync.OnceValue(func() T { return build(v) }))
+	}
+	return once.(func() T)()
+}
