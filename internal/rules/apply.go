@@ -1,0 +1,119 @@
+package rules
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Apply plays a move on s; s.Undo takes it back. It leaves check and the
+// consequences of check for the core to settle.
+func (r *Rules) Apply(s *board.State, m board.Move) {
+	victimSquare := m.To()
+	if m.Type() == board.EnPassant {
+		victimSquare = s.Passer
+	}
+	s.Begin(m)
+	switch m.Type() {
+	case board.Castle:
+		r.castle(s, m)
+	case board.Drop:
+		p := board.NewPiece(s.Side, m.Kind())
+		s.TakeFromHand(p)
+		s.Put(p, m.To())
+		r.resetClock(s)
+	case board.PlaceWall:
+		r.moveDuck(s, m.To())
+		return
+	default:
+		r.movePiece(s, m, victimSquare)
+	}
+	if r.v.Duck {
+		s.SetPartial(true)
+		return
+	}
+	s.EndTurn()
+}
+
+// ApplyNull hands the turn over. No repetition reaches across it.
+func ApplyNull(s *board.State) {
+	s.Begin(board.NoMove)
+	s.Reversible = 0
+	s.SetSide(s.Side.Other())
+}
+
+func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Square) {
+	from, to := m.From(), m.To()
+	p := s.Remove(from)
+	traits := r.traits[p]
+	if traits&castles != 0 && s.Rights != 0 {
+		s.LoseRights(from)
+	}
+	if traits&resetsClock != 0 && (traits&retraces == 0 || !r.canRetrace(p, from, to)) {
+		r.resetClock(s)
+	}
+	if m.Kind() != board.NoKind {
+		p = r.v.Promoted(s.Side, m.Kind())
+		r.resetClock(s)
+	}
+	if s.Board[victimSquare&board.NoSquare] != board.NoPiece {
+		s.Captured = r.destroy(s, victimSquare)
+		r.resetClock(s)
+		if r.sideEffects && !r.captureSideEffects(s, to) {
+			return
+		}
+	}
+	s.Put(p, to)
+	if m.Type() == board.DoubleStep {
+		if passed := (from + to) / 2; r.allowsEnPassant(s, passed, to) {
+			s.EnPassant, s.Passer = passed, to
+		}
+	}
+}
+
+// captureSideEffects reports whether the capturer survives them.
+func (r *Rules) captureSideEffects(s *board.State, to board.Square) bool {
+	if r.v.Drops.FromCaptures {
+		s.AddToHand(r.v.InHand(s.Side, s.Captured))
+	}
+	if r.v.Captures.Explode {
+		r.explode(s, to)
+	}
+	return !r.v.Captures.Explode
+}
+
+func (r *Rules) destroy(s *board.State, sq board.Square) board.Piece {
+	p := s.Remove(sq)
+	if r.traits[p]&castles != 0 && s.Rights != 0 {
+		s.LoseRights(sq)
+	}
+	return p
+}
+
+func (r *Rules) resetClock(s *board.State) {
+	s.Clock = 0
+	// Where captured pieces come back, no move is beyond undoing.
+	if !r.v.Drops.FromCaptures {
+		s.Reversible = 0
+	}
+}
+
+func (r *Rules) canRetrace(p board.Piece, from, to board.Square) bool {
+	for _, step := range r.v.Pieces[p.Kind()].Steps {
+		for n := 1; n <= step.Range && isPlainMove(step); n++ {
+			if r.v.Board.Offset(to, p.Color(), n*step.Right, n*step.Forward) == from {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isPlainMove(s variants.Step) bool { return s.Moves && !s.Initial }
+
+func (r *Rules) castle(s *board.State, m board.Move) {
+	kingTo, rookTo := r.v.CastlingTargets(m.From(), m.To())
+	king, rook := s.Remove(m.From()), s.Remove(m.To())
+	s.Put(king, kingTo)
+	s.Put(rook, rookTo)
+	s.LoseRights(m.From())
+}

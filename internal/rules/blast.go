@@ -1,0 +1,33 @@
+package rules
+
+import (
+	"iter"
+
+	"github.com/mce/mce/board"
+)
+
+// Neighbours yields the squares one king step from centre.
+func Neighbours(g board.Geometry, centre board.Square) iter.Seq[board.Square] {
+	return func(yield func(board.Square) bool) {
+		file, rank := g.File(centre), g.Rank(centre)
+		for i := range 9 {
+			sq := g.Square(file+i%3-1, rank+i/3-1)
+			if sq != board.NoSquare && sq != centre && !yield(sq) {
+				return
+			}
+		}
+	}
+}
+
+// Explodes reports whether a blast next to p removes it.
+func Explodes(p board.Piece) bool {
+	return p != board.NoPiece && p != board.Wall && p.Kind() != board.Pawn
+}
+
+func (r *Rules) explode(s *board.State, centre board.Square) {
+	for sq := range Neighbours(r.v.Board, centre) {
+		if Explodes(s.Board[sq]) {
+			r.destroy(s, sq)
+		}
+	}
+}

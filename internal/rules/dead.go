@@ -1,0 +1,52 @@
+package rules
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// deadMaterial says with which material no series of legal moves can win.
+type deadMaterial struct {
+	// kings is the kind of two lone pieces that draw, or NoKind.
+	kings board.Kind
+	// minors is set if, as in chess, one knight or bishops of one colour add nothing.
+	minors bool
+}
+
+func findDeadMaterial(v *variants.Variant) (d deadMaterial) {
+	royals := v.RoyalKinds()
+	if royals.Len() != 1 || v.Pieces[royals.First()].Betza != "K" || v.HasGoal() || v.Dialect.Walls ||
+		v.Drops.FromCaptures || min(v.Board.Files, v.Board.Ranks) < 3 || v.Endings.RepetitionVerdict != variants.Draw {
+		return d
+	}
+	d.kings = royals.First()
+	d.minors = v.Endings.Stalemate == variants.Draw && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Royalty.Makpong
+	return d
+}
+
+// IsDead reports whether neither side has the material to win.
+func (r *Rules) IsDead(s *board.State) bool {
+	both := func(kind board.Kind) int16 {
+		return s.Count[board.NewPiece(board.White, kind)] + s.Count[board.NewPiece(board.Black, kind)]
+	}
+	others := s.Total[board.White] + s.Total[board.Black] - 2
+	if others > both(board.Bishop)+1 || r.dead.kings == board.NoKind || both(r.dead.kings) != 2 ||
+		r.allOwned(s, board.White)+r.allOwned(s, board.Black) != int(others)+2 {
+		return false
+	}
+	if others == 0 || !r.dead.minors {
+		return others == 0
+	}
+	return others == 1 && both(board.Knight) == 1 || others == both(board.Bishop) && r.bishopsShareColour(s)
+}
+
+func (r *Rules) bishopsShareColour(s *board.State) bool {
+	var on [2]bool
+	g := r.v.Board
+	for sq := range g.Squares() {
+		if s.Board[sq].Kind() == board.Bishop {
+			on[(g.File(sq)+g.Rank(sq))%2] = true
+		}
+	}
+	return !on[0] || !on[1]
+}

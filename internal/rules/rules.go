@@ -1,0 +1,82 @@
+// Package rules is the part of playing that both cores share: what a move does to
+// a position's state, and when the game is over. Finding moves and attacks is the
+// cores' own work.
+package rules
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Rules is a variant compiled for making moves and judging positions.
+type Rules struct {
+	v      *variants.Variant
+	traits [256]trait
+	// sideEffects is set if a capture does more than remove its victim.
+	sideEffects bool
+	// Judges is set if AfterMove has work to do.
+	Judges bool
+
+	enPassant [2]board.SquareSet
+	goals     [2][]board.Square
+	hasGoal   bool
+	dead      deadMaterial
+	extinct   bool
+}
+
+type trait uint8
+
+const (
+	castles trait = 1 << iota
+	// resetsClock marks pawns; retraces marks those that can also undo some of their steps.
+	resetsClock
+	retraces
+)
+
+// For returns the compiled rules of v.
+func For(v *variants.Variant) *Rules { return variants.Compiled(v, compile) }
+
+func compile(v *variants.Variant) *Rules {
+	r := &Rules{
+		v: v, hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v),
+		sideEffects: v.Drops.FromCaptures || v.Captures.Explode,
+	}
+	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
+	for c := board.White; c <= board.Black; c++ {
+		r.enPassant[c] = v.Pawns.EnPassant[c].On(v.Board)
+		goal := v.Goal.Region[c].On(v.Board)
+		r.goals[c] = slices.Collect(goal.All())
+		for kind := range v.Kinds.All() {
+			r.traits[board.NewPiece(c, kind)] = traitsOf(v, c, kind)
+		}
+	}
+	return r
+}
+
+func traitsOf(v *variants.Variant, c board.Color, kind board.Kind) (t trait) {
+	if kind == v.Castling.King[c] || v.Castling.Rooks[c].Has(kind) {
+		t |= castles
+	}
+	if v.Endings.ClockKinds[c].Has(kind) {
+		t |= resetsClock
+	}
+	if slices.ContainsFunc(v.Pieces[kind].Steps, func(s variants.Step) bool { return s.Moves && s.Forward <= 0 }) {
+		t |= retraces
+	}
+	return t
+}
+
+// Load reads a FEN into s. The core must then settle the position and call AfterLoad.
+func (r *Rules) Load(s *board.State, fen string) error {
+	setup, err := r.v.ParseFEN(fen)
+	if err != nil {
+		return err
+	}
+	s.Reset(setup)
+	if s.EnPassant != board.NoSquare && !r.allowsEnPassant(s, s.EnPassant, s.Passer) {
+		s.EnPassant, s.Passer = board.NoSquare, board.NoSquare
+	}
+	return nil
+}

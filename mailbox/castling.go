@@ -1,0 +1,39 @@
+package mailbox
+
+import "github.com/mce/mce/board"
+
+func (p *Position) castling(moves []board.Move) []board.Move {
+	s := &p.state
+	for wing := board.Kingside; wing <= board.Queenside && !s.InCheck; wing++ {
+		right := board.Right(s.Side, wing)
+		if c := s.Castlings[right]; s.Rights>>right&1 != 0 && p.canCastle(c) {
+			moves = append(moves, board.NewMove(board.Castle, c.King, c.Rook))
+		}
+	}
+	return moves
+}
+
+func (p *Position) canCastle(c board.Castling) bool {
+	kingTo, rookTo := p.t.v.CastlingTargets(c.King, c.Rook)
+	for _, path := range [2][2]board.Square{{c.King, kingTo}, {c.Rook, rookTo}} {
+		for sq := min(path[0], path[1]); sq <= max(path[0], path[1]); sq++ {
+			if p.at(sq) != board.NoPiece && sq != c.King && sq != c.Rook {
+				return false
+			}
+		}
+	}
+	return !p.crossesCheck(c.King, kingTo) && p.survivesTrial(board.NewMove(board.Castle, c.King, c.Rook))
+}
+
+func (p *Position) crossesCheck(from, to board.Square) (crosses bool) {
+	king := p.at(from)
+	if !p.isRoyal(king) {
+		return false
+	}
+	p.state.Board[from] = board.NoPiece
+	for sq := min(from, to) + 1; sq < max(from, to) && !crosses; sq++ {
+		crosses = p.threatened(sq, king.Color())
+	}
+	p.state.Board[from] = king
+	return crosses
+}

@@ -1,0 +1,70 @@
+package mailbox
+
+import "github.com/mce/mce/board"
+
+// longestExchange bounds the captures that are played out on one square.
+const longestExchange = 32
+
+// ExchangeAtLeast reports whether a legal move gains at least threshold centipawns
+// once both sides have done capturing on its to-square, cheapest piece first.
+// It ignores pins.
+func (p *Position) ExchangeAtLeast(m board.Move, threshold int) bool {
+	s := &p.state
+	if m.Type() == board.Castle || m.Type() == board.PlaceWall {
+		return threshold <= 0
+	}
+	if p.t.v.Captures.Explode {
+		return p.blastGain(m) >= threshold
+	}
+	gain, atStake := p.t.worth.FirstCapture(s, m)
+	// lead is how far the side that captured last is ahead of what it needs.
+	lead := gain - threshold
+	if lead < 0 || lead >= atStake {
+		return lead >= 0
+	}
+	var lifted liftedPieces
+	lifted.lift(s, m.From())
+	if m.Type() == board.EnPassant {
+		lifted.lift(s, s.Passer)
+	}
+	last := s.Side
+	for lead < atStake && lifted.n < longestExchange {
+		taker, value := p.cheapestAttacker(m.To(), last.Other())
+		if taker == board.NoSquare {
+			break
+		}
+		lifted.lift(s, taker)
+		last, lead, atStake = last.Other(), atStake-lead-1, value
+	}
+	lifted.restore(s)
+	return last == s.Side
+}
+
+func (p *Position) cheapestAttacker(target board.Square, by board.Color) (cheapest board.Square, value int) {
+	cheapest, value = board.NoSquare, 1<<30
+	for from := range p.attackers(target, by) {
+		if v := p.t.worth.AtStake(&p.state, p.at(from)); v < value {
+			cheapest, value = from, v
+		}
+	}
+	return cheapest, value
+}
+
+// liftedPieces are taken off the board for a moment, so that those behind them attack.
+type liftedPieces struct {
+	squares [longestExchange]board.Square
+	pieces  [longestExchange]board.Piece
+	n       int
+}
+
+func (l *liftedPieces) lift(s *board.State, sq board.Square) {
+	l.squares[l.n], l.pieces[l.n] = sq, s.Board[sq]
+	s.Board[sq] = board.NoPiece
+	l.n++
+}
+
+func (l *liftedPieces) restore(s *board.State) {
+	for i, sq := range l.squares[:l.n] {
+		s.Board[sq] = l.pieces[i]
+	}
+}

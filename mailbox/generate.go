@@ -1,0 +1,186 @@
+package mailbox
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Generate appends the legal moves of a stage.
+func (p *Position) Generate(stage board.Stage, moves []board.Move) []board.Move {
+	s := &p.state
+	switch {
+	case s.Decided.Over():
+		return moves
+	case s.Partial:
+		return p.duckMoves(stage, moves)
+	}
+	want := p.wanted(stage)
+	if p.t.v.Drops.Allowed {
+		if want&quiets != 0 {
+			moves = p.drops(moves)
+		}
+		if p.mustDrop() {
+			return moves
+		}
+	}
+	moves = p.pieceMoves(moves, want)
+	if want&quiets != 0 && s.Rights != 0 {
+		moves = p.castling(moves)
+	}
+	return moves
+}
+
+// CountMoves returns the number of legal moves.
+func (p *Position) CountMoves() int {
+	p.scratch = p.Generate(board.AllMoves, p.scratch[:0])
+	return len(p.scratch)
+}
+
+// IsLegal reports whether m, which may be any value, is a legal move.
+func (p *Position) IsLegal(m board.Move) bool {
+	s := &p.state
+	want := p.wanted(board.AllMoves)
+	switch piece := p.at(m.From()); {
+	case s.Decided.Over():
+		return false
+	case s.Partial:
+		return p.isDuckMove(m)
+	case m.Type() == board.Drop:
+		return want&quiets != 0 && p.isLegalDrop(m)
+	case piece == board.NoPiece || piece.Color() != s.Side || p.mustDrop():
+		return false
+	case m.Type() == board.Castle:
+		p.scratch = p.castling(p.scratch[:0])
+		return want&quiets != 0 && slices.Contains(p.scratch, m)
+	}
+	p.scratch = p.candidates(p.scratch[:0], m.From(), want)
+	return slices.Contains(p.scratch, m) && p.isSafe(m)
+}
+
+func (p *Position) wanted(stage board.Stage) (want mode) {
+	if stage&board.Noisy != 0 {
+		want |= captures | promotions
+	}
+	if stage&board.Quiet != 0 {
+		want |= quiets
+	}
+	if p.state.MustCapture {
+		want &= captures
+	}
+	return want
+}
+
+// pieceMoves appends the legal moves of the pieces on the board, castling aside.
+func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
+	s := &p.state
+	var pinned board.SquareSet
+	suspectAll := s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare
+	king := p.kings[s.Side&1]
+	if !suspectAll && king != board.NoSquare {
+		p.findPinned(king, &pinned)
+	}
+	for from := range p.Pieces(s.Side) {
+		first := len(moves)
+		moves = p.candidates(moves, from, want)
+		if suspectAll || from == king || pinned.Has(from) {
+			moves = p.keepSafe(moves, first)
+		}
+	}
+	return moves
+}
+
+// candidates appends the moves of the piece on from, whether or not they leave its king safe.
+func (p *Position) candidates(moves []board.Move, from board.Square, want mode) []board.Move {
+	s := &p.state
+	piece := p.at(from)
+	pt := p.t.pieces[piece]
+	first := len(moves)
+	ends := want
+	if pt.special && want&promotions != 0 {
+		ends |= quiets
+	}
+	moves = p.reach(moves, piece, from, ends)
+	if s.EnPassant != board.NoSquare && want&captures != 0 && p.takesEnPassant(from) {
+		moves = append(moves, board.NewMove(board.EnPassant, from, s.EnPassant))
+	}
+	if pt.special {
+		moves = p.refine(moves, first, pt, want)
+	}
+	if p.t.v.Promotion.Sittuyin && want&promotions != 0 {
+		moves = p.sittuyinPromotions(moves, from)
+	}
+	return moves
+}
+
+// reach appends a move to each square that a piece on from gets to in a wanted mode.
+func (p *Position) reach(moves []board.Move, piece board.Piece, from board.Square, want mode) []board.Move {
+	meets := &p.t.meets[piece.Color()&1]
+	r := &p.t.pieces[piece].from[from]
+	for _, l := range r.leaps {
+		if meets[p.at(l.to)]&l.mode&want != 0 {
+			moves = append(moves, board.NewMove(board.Normal, from, l.to))
+		}
+	}
+	for i := range r.rays {
+		modes := r.rays[i].mode & want
+		for _, to := range r.rays[i].squares {
+			met := meets[p.at(to)]
+			if met&modes != 0 {
+				moves = append(moves, board.NewMove(board.Normal, from, to))
+			}
+			if met != quiets {
+				break
+			}
+		}
+	}
+	for i := range r.odd {
+		route := &r.odd[i]
+		for _, to := range p.openPart(route) {
+			if meets[p.at(to)]&route.mode&want != 0 {
+				moves = append(moves, board.NewMove(route.moveType, from, to))
+			}
+		}
+	}
+	return moves
+}
+
+// openPart returns the squares of an odd route that nothing blocks.
+func (p *Position) openPart(route *oddRoute) []board.Square {
+	squares := route.squares
+	if p.firstPiece(route.via) < len(route.via) {
+		return nil
+	}
+	if route.hop != variants.NoHop {
+		squares = squares[min(len(squares), p.firstPiece(squares)+1):]
+	}
+	if route.hop == variants.GrasshopperHop {
+		return squares[:min(len(squares), 1)]
+	}
+	return squares[:min(len(squares), p.firstPiece(squares)+1)]
+}
+
+// takesEnPassant reports whether the piece on from attacks the en passant square and may use it.
+func (p *Position) takesEnPassant(from board.Square) bool {
+	s := &p.state
+	if !p.t.v.Pawns.Takers[s.Side&1].Has(p.at(from).Kind()) {
+		return false
+	}
+	for attacker := range p.attackers(s.EnPassant, s.Side) {
+		if attacker == from {
+			return true
+		}
+	}
+	return false
+}
+
+func (p *Position) canTakeEnPassant() bool {
+	s := &p.state
+	for from := range p.attackers(s.EnPassant, s.Side) {
+		if p.t.v.Pawns.Takers[s.Side&1].Has(p.at(from).Kind()) && p.isSafe(board.NewMove(board.EnPassant, from, s.EnPassant)) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,126 @@
+// Package mailbox is the general core. It plays every variant, on boards of up to
+// 26 x 26, from precomputed leaps and rays, and tests attacks from the target outward.
+package mailbox
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/rules"
+	"github.com/mce/mce/variants"
+)
+
+// Position is a position of any variant. It implements variants.Position.
+type Position struct {
+	t       *tables
+	state   board.State
+	byColor [board.MaxColors]board.SquareSet
+	kings   [board.MaxColors]board.Square
+	// scratch holds moves that are only counted or searched for one.
+	scratch []board.Move
+}
+
+// New sets up a position from a FEN.
+func New(v *variants.Variant, fen string) (*Position, error) {
+	p := &Position{t: variants.Compiled(v, compile)}
+	if err := p.t.rules.Load(&p.state, fen); err != nil {
+		return nil, err
+	}
+	p.kings[board.White], p.kings[board.Black] = board.NoSquare, board.NoSquare
+	for sq := range v.Board.Squares() {
+		if piece := p.state.Board[sq]; piece != board.NoPiece {
+			p.follow(board.Change{Square: sq, Piece: piece, Delta: 1}, 1)
+		}
+	}
+	p.settle()
+	if err := p.t.rules.AfterLoad(p, p.inCheck(p.state.Side.Other())); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Variant returns the rules.
+func (p *Position) Variant() *variants.Variant { return p.t.v }
+
+// State returns the live state.
+func (p *Position) State() *board.State { return &p.state }
+
+// Clone returns an independent copy, history included.
+func (p *Position) Clone() variants.Position {
+	c := *p
+	c.state, c.scratch = p.state.Clone(), make([]board.Move, 0, max(256, cap(p.scratch)))
+	return &c
+}
+
+// Outcome returns the verdict on the position, with every claim made.
+func (p *Position) Outcome() board.Outcome { return p.t.rules.Outcome(p) }
+
+// Make plays a legal move. It does not check it.
+func (p *Position) Make(m board.Move) {
+	p.apply(m)
+	p.settle()
+	if p.t.rules.Judges {
+		p.t.rules.AfterMove(p, &p.state)
+	}
+}
+
+// MakeNull hands the turn over.
+func (p *Position) MakeNull() {
+	rules.ApplyNull(&p.state)
+	p.settle()
+}
+
+// Unmake takes back the last Make or MakeNull.
+func (p *Position) Unmake() {
+	for _, c := range p.state.LastChanges() {
+		p.follow(c, -1)
+	}
+	p.state.Undo()
+}
+
+func (p *Position) apply(m board.Move) {
+	p.t.rules.Apply(&p.state, m)
+	for _, c := range p.state.LastChanges() {
+		p.follow(c, 1)
+	}
+}
+
+// follow keeps the piece lists in step with a change that is made (1) or undone (-1).
+func (p *Position) follow(c board.Change, direction int8) {
+	arrives := c.Delta == direction
+	if c.Square < board.FirstHandSlot {
+		p.byColor[c.Piece.Color()].Toggle(c.Square)
+		if arrives && c.Piece.Kind() == board.King {
+			p.kings[c.Piece.Color()] = c.Square
+		}
+	} else if arrives && c.Piece.Kind() == board.King {
+		p.kings[c.Piece.Color()] = board.NoSquare
+	}
+}
+
+// settle works out what follows from the pieces for the side to move.
+func (p *Position) settle() {
+	s := &p.state
+	s.InCheck, s.MustCapture = p.inCheck(s.Side), false
+	if s.EnPassant != board.NoSquare && (s.Partial || p.canTakeEnPassant()) {
+		s.HashEnPassant()
+	}
+	if p.t.v.Captures.Forced && !s.Partial {
+		p.scratch = p.pieceMoves(p.scratch[:0], captures)
+		s.MustCapture = len(p.scratch) > 0
+	}
+}
+
+// Pieces yields the squares of c's pieces in rising order.
+func (p *Position) Pieces(c board.Color) iter.Seq[board.Square] {
+	return func(yield func(board.Square) bool) {
+		for i, word := range p.byColor[c%board.MaxColors][:p.t.words] {
+			for ; word != 0; word &= word - 1 {
+				if !yield(board.Square(i<<6+bits.TrailingZeros64(word)) & board.NoSquare) {
+					return
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package mailbox
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/rules"
+)
+
+// isRoyal reports whether a piece obeys check now.
+func (p *Position) isRoyal(piece board.Piece) bool {
+	v := p.t.v
+	return piece.Kind() == board.King ||
+		v.PseudoRoyalKinds().Has(piece.Kind()) && int(p.state.Count[piece]) <= v.Extinction.Count+1
+}
+
+func (p *Position) inCheck(c board.Color) bool {
+	if !p.t.v.Extinction.PseudoRoyal {
+		king := p.kings[c&1]
+		return king != board.NoSquare && p.attacked(king, c.Other())
+	}
+	for sq := range p.Pieces(c) {
+		if p.isRoyal(p.at(sq)) && p.threatened(sq, c) {
+			return true
+		}
+	}
+	return false
+}
+
+// threatened reports whether a royal piece of c would be in check on sq. Where
+// captures explode, it is safe next to one of the opponent's.
+func (p *Position) threatened(sq board.Square, c board.Color) bool {
+	if p.t.v.Captures.Explode {
+		for near := range rules.Neighbours(p.t.v.Board, sq) {
+			if piece := p.at(near); piece.Color() == c.Other() && p.isRoyal(piece) {
+				return false
+			}
+		}
+	}
+	return p.attacked(sq, c.Other())
+}
+
+// findPinned marks the pieces that alone shield the king from a rider.
+func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
+	us := p.state.Side
+	rays := p.t.approaches[us.Other()&1][king].rays
+	for i := range rays {
+		squares := rays[i].squares
+		shield := p.firstPiece(squares)
+		if shield >= len(squares)-1 || p.at(squares[shield]).Color() != us {
+			continue
+		}
+		n := shield + 1 + p.firstPiece(squares[shield+1:])
+		if n < len(squares) && isOneOf(p.at(squares[n]), us.Other(), rays[i].kinds[n]) {
+			pinned.Add(squares[shield])
+		}
+	}
+}
+
+// keepSafe drops those moves from first on that the rules of check forbid.
+func (p *Position) keepSafe(moves []board.Move, first int) []board.Move {
+	kept := moves[:first]
+	for _, m := range moves[first:] {
+		if p.isSafe(m) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
+}
+
+func (p *Position) isSafe(m board.Move) bool {
+	s := &p.state
+	king := p.kings[s.Side&1]
+	if s.InCheck && p.t.v.Royalty.Makpong && m.From() == king && !p.isSoleChecker(m.To()) {
+		return false
+	}
+	if p.t.needsTrial || m.Type() == board.EnPassant || m.Type() == board.Drop {
+		return p.survivesTrial(m)
+	}
+	if m.From() == king {
+		king = m.To()
+	}
+	return king == board.NoSquare || !p.attackedAfter(m, king, s.Side.Other())
+}
+
+// attackedAfter shifts one piece on the board alone, which is much cheaper than making the move.
+func (p *Position) attackedAfter(m board.Move, target board.Square, by board.Color) bool {
+	squares := &p.state.Board
+	mover, victim := squares[m.From()], squares[m.To()]
+	squares[m.From()], squares[m.To()] = board.NoPiece, mover
+	attacked := p.attacked(target, by)
+	squares[m.To()], squares[m.From()] = victim, mover
+	return attacked
+}
+
+func (p *Position) isSoleChecker(sq board.Square) bool {
+	for checker := range p.attackers(p.kings[p.state.Side&1], p.state.Side.Other()) {
+		if checker != sq {
+			return false
+		}
+	}
+	return true
+}
+
+// survivesTrial plays a move with all its effects and judges the result.
+func (p *Position) survivesTrial(m board.Move) bool {
+	us := p.state.Side
+	var blownUp [board.MaxColors]bool
+	if p.t.v.Captures.Explode && p.state.Victim(m) != board.NoPiece {
+		for piece := range p.blast(m) {
+			blownUp[piece.Color()] = blownUp[piece.Color()] || p.isRoyal(piece)
+		}
+	}
+	if blownUp[us] || blownUp[us.Other()] {
+		return !blownUp[us]
+	}
+	p.apply(m)
+	legal := !p.inCheck(us) && (p.t.v.Royalty.ChecksAllowed || !p.inCheck(us.Other()))
+	p.Unmake()
+	return legal
+}
+
+// GivesCheck reports whether a legal move checks the opponent.
+func (p *Position) GivesCheck(m board.Move) bool {
+	us := p.state.Side
+	if !p.t.needsTrial && m.Kind() == board.NoKind && m.Type() <= board.DoubleStep {
+		king := p.kings[us.Other()&1]
+		return king != board.NoSquare && p.attackedAfter(m, king, us)
+	}
+	p.apply(m)
+	checks := p.inCheck(us.Other())
+	p.Unmake()
+	return checks
+}

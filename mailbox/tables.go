@@ -1,0 +1,189 @@
+package mailbox
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/rules"
+	"github.com/mce/mce/internal/worth"
+	"github.com/mce/mce/variants"
+)
+
+// mode says what may stand where a move ends.
+type mode uint8
+
+const (
+	quiets mode = 1 << iota
+	captures
+	// promotions asks the generator for promotions on empty squares, which count as noisy.
+	promotions
+)
+
+// tables is a variant compiled for this core.
+type tables struct {
+	v     *variants.Variant
+	rules *rules.Rules
+	worth *worth.Table
+	// words is how much of a SquareSet this board uses.
+	words int
+	// meets gives what kind of move a side makes onto a piece: 0 for its own and walls.
+	meets  [2][256]mode
+	pieces [256]*pieceTable
+	// approaches lists, for each attacking side and target, where attacks come from.
+	approaches [2][]approaches
+	// pinsSuffice is set if only sliders can uncover a check.
+	pinsSuffice bool
+	// needsTrial is set if a move must be played in full to see whether it is legal.
+	needsTrial bool
+	lines      map[line][]board.Square
+}
+
+type pieceTable struct {
+	from []routes
+	// special is set if promotion, dead squares or overlapping steps affect its moves.
+	special, overlaps bool
+	promotes, stays   board.SquareSet
+	drops             []board.Square
+}
+
+// routes are one piece's moves from one square of an empty board.
+type routes struct {
+	leaps []leap
+	rays  []ray
+	// odd holds hops, lame leaps and initial moves.
+	odd []oddRoute
+}
+
+type leap struct {
+	to   board.Square
+	mode mode
+}
+
+type ray struct {
+	squares []board.Square
+	mode    mode
+}
+
+type oddRoute struct {
+	ray
+	// via must be empty.
+	via      []board.Square
+	hop      variants.Hop
+	moveType board.MoveType
+}
+
+// A line is a square and a direction as White sees it. Routes share its squares.
+type line struct {
+	from           board.Square
+	right, forward int
+}
+
+func compile(v *variants.Variant) *tables {
+	t := &tables{
+		v: v, rules: rules.For(v), worth: worth.For(v), words: (v.Board.Size() + 63) / 64,
+		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed,
+		lines:      map[line][]board.Square{}, pinsSuffice: true,
+	}
+	for c := board.White; c <= board.Black; c++ {
+		t.meets[c][board.NoPiece] = quiets
+		for kind := range v.Kinds.All() {
+			piece := board.NewPiece(c, kind)
+			t.meets[c.Other()][piece] = captures
+			t.pieces[piece] = t.compilePiece(piece)
+		}
+		t.compileApproaches(c)
+	}
+	t.lines = nil
+	return t
+}
+
+// line returns up to reach squares from sq in a direction as c sees it.
+func (t *tables) line(sq board.Square, c board.Color, right, forward, reach int) []board.Square {
+	if c == board.Black {
+		right, forward = -right, -forward
+	}
+	key := line{sq, right, forward}
+	squares, known := t.lines[key]
+	if !known {
+		for {
+			if sq = t.v.Board.Offset(sq, board.White, right, forward); sq == board.NoSquare {
+				break
+			}
+			squares = append(squares, sq)
+		}
+		t.lines[key] = squares
+	}
+	return squares[:min(reach, len(squares))]
+}
+
+// via returns the squares that a lame leap from sq passes.
+func (t *tables) via(sq board.Square, c board.Color, step variants.Step) (squares []board.Square) {
+	if step.Lame {
+		for _, offset := range step.Path() {
+			squares = append(squares, t.v.Board.Offset(sq, c, offset[0], offset[1]))
+		}
+	}
+	return squares
+}
+
+var doubleStep = variants.Step{Forward: 2, Range: 1, Moves: true, Lame: true, Initial: true}
+
+func (t *tables) compilePiece(piece board.Piece) *pieceTable {
+	v := t.v
+	steps := v.Pieces[piece.Kind()].Steps
+	if piece.Kind() == board.Pawn {
+		steps = append(slices.Clone(steps), doubleStep)
+	}
+	pt := &pieceTable{from: make([]routes, v.Board.Size())}
+	for sq := range v.Board.Squares() {
+		var reached [2]board.SquareSet
+		for _, step := range steps {
+			for _, to := range t.addRoute(&pt.from[sq], piece.Color(), sq, step) {
+				for i, used := range []bool{step.Moves, step.Captures} {
+					if used {
+						pt.overlaps = pt.overlaps || reached[i].Has(to)
+						reached[i].Add(to)
+					}
+				}
+			}
+		}
+		if v.PromotesOn(piece, sq) {
+			pt.promotes.Add(sq)
+		}
+		if v.StaysOn(piece, sq) {
+			pt.stays.Add(sq)
+		}
+		if v.DropsOn(piece, sq) {
+			pt.drops = append(pt.drops, sq)
+		}
+		pt.special = pt.special || pt.overlaps || pt.promotes.Has(sq) || !pt.stays.Has(sq)
+	}
+	return pt
+}
+
+// addRoute files one step from sq and returns the squares on which it may end.
+func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step variants.Step) []board.Square {
+	route := ray{squares: t.line(sq, c, step.Right, step.Forward, step.Range)}
+	if len(route.squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c].Has(t.v.Board, sq) {
+		return nil
+	}
+	if step.Moves {
+		route.mode |= quiets
+	}
+	if step.Captures {
+		route.mode |= captures
+	}
+	switch {
+	case step.Hop != variants.NoHop || step.Lame || step.Initial:
+		odd := oddRoute{ray: route, via: t.via(sq, c, step), hop: step.Hop}
+		if step.Initial && len(odd.via) == 1 && 2*odd.via[0] == sq+route.squares[0] {
+			odd.moveType = board.DoubleStep
+		}
+		r.odd = append(r.odd, odd)
+	case len(route.squares) == 1:
+		r.leaps = append(r.leaps, leap{route.squares[0], route.mode})
+	default:
+		r.rays = append(r.rays, route)
+	}
+	return route.squares
+}
