@@ -1,0 +1,53 @@
+// Command mce is the tool for everything around play. The engine that GUIs load is mce-uci.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mce/mce/variants"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	context.AfterFunc(ctx, stop) // A second interrupt ends the program at once.
+	if err := newRoot().ExecuteContext(ctx); err != nil {
+		os.Exit(1)
+	}
+}
+
+// app holds what every subcommand shares.
+type app struct {
+	variantsFile string
+	catalog      *variants.Catalog
+}
+
+func newRoot() *cobra.Command {
+	a := &app{}
+	root := &cobra.Command{
+		Use:               "mce",
+		Short:             "Tools for chess and its variants",
+		SilenceUsage:      true,
+		PersistentPreRunE: a.loadVariants,
+	}
+	root.PersistentFlags().StringVar(&a.variantsFile, "variants-file", "", "ini `files` with more variants, separated as in PATH")
+	root.AddCommand(
+		a.variantsCommand(),
+		a.perftCommand(),
+	)
+	return root
+}
+
+// loadVariants reports faulty definitions and goes on, unless nothing could be loaded.
+func (a *app) loadVariants(cmd *cobra.Command, _ []string) (err error) {
+	a.catalog, err = variants.Builtin().LoadFiles(a.variantsFile)
+	if err != nil && len(a.catalog.All()) > len(variants.Builtin().All()) {
+		fmt.Fprintln(cmd.ErrOrStderr(), err)
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/variants"
+)
+
+// positionFlags are the flags by which a subcommand is given a position.
+type positionFlags struct {
+	variant, fen, moves, chess960 string
+}
+
+func (f *positionFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.variant, "variant", "chess", "the variant's `name`")
+	cmd.Flags().StringVar(&f.fen, "fen", "", "the position (default: the variant's start)")
+	cmd.Flags().StringVar(&f.moves, "moves", "", `moves to play first, such as "e2e4 e7e5"`)
+	cmd.Flags().StringVar(&f.chess960, "chess960", "", "start from the Chess960 position with this `number`, 0 to 959, or \"random\"")
+	cmd.MarkFlagsMutuallyExclusive("fen", "chess960")
+}
+
+func (f *positionFlags) notation() core.Notation { return core.Notation{Chess960: f.chess960 != ""} }
+
+func (f *positionFlags) position(catalog *variants.Catalog) (variants.Position, error) {
+	v, err := catalog.Find(f.variant)
+	if err != nil {
+		return nil, err
+	}
+	fen := cmp.Or(f.fen, v.StartFEN)
+	if f.chess960 != "" {
+		if fen, err = chess960FEN(f.chess960); err != nil {
+			return nil, fmt.Errorf("--chess960: %w", err)
+		}
+	}
+	pos, err := core.New(v, fen)
+	if err != nil {
+		return nil, err
+	}
+	for move := range strings.FieldsSeq(f.moves) {
+		if _, err := f.notation().Play(pos, move); err != nil {
+			return nil, err
+		}
+	}
+	return pos, nil
+}
+
+func chess960FEN(choice string) (string, error) {
+	if strings.EqualFold(choice, "random") {
+		return variants.RandomChess960FEN(rand.New(rand.NewPCG(rand.Uint64(), 0))), nil
+	}
+	number, err := strconv.Atoi(choice)
+	if err != nil {
+		return "", errors.New(`want a number or "random"`)
+	}
+	return variants.Chess960FEN(number)
+}
