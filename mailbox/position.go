@@ -112,6 +112,9 @@ func (p *Position) settle() {
 	}
 }
 
+// King returns the square of c's royal king, or NoSquare.
+func (p *Position) King(c board.Color) board.Square { return p.kings[c%board.MaxColors] }
+
 // Pieces yields the squares of c's pieces in rising order.
 func (p *Position) Pieces(c board.Color) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {

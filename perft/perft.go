@@ -5,11 +5,11 @@ package perft
 import (
 	"context"
 	"fmt"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/variants"
 )
 
@@ -46,7 +46,10 @@ func Divide(ctx context.Context, pos variants.Position, depth, threads int) ([]B
 	if depth < 1 || depth > MaxDepth {
 		return nil, fmt.Errorf("perft depth %d is not from 1 to %d", depth, MaxDepth)
 	}
-	branches := firstMoves(pos.Clone(), nil)
+	var branches []Branch
+	for _, steps := range core.WholeMoves(pos.Clone()) {
+		branches = append(branches, Branch{Steps: steps})
+	}
 	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range max(1, min(threads, len(branches))) {
@@ -63,19 +66,6 @@ func Divide(ctx context.Context, pos variants.Position, depth, threads int) ([]B
 		return nil, err
 	}
 	return branches, nil
-}
-
-func firstMoves(pos variants.Position, before []board.Move) (branches []Branch) {
-	for _, m := range pos.Generate(board.AllMoves, nil) {
-		steps := append(slices.Clone(before), m)
-		if pos.Make(m); pos.State().Partial {
-			branches = append(branches, firstMoves(pos, steps)...)
-		} else {
-			branches = append(branches, Branch{Steps: steps})
-		}
-		pos.Unmake()
-	}
-	return branches
 }
 
 type counter struct {

@@ -86,6 +86,15 @@ func (r *Rules) OutOfMoves(s *board.State) board.Reason {
 	return board.Ongoing
 }
 
+// Staleness says how near a draw by move count or counting is, from 0 to 256.
+func (r *Rules) Staleness(s *board.State) int {
+	stale := int(s.Clock) * r.stalenessPerPly >> 8
+	if s.CountLimit > 0 {
+		stale = max(stale, int(s.Counted)<<8/int(s.CountLimit))
+	}
+	return min(stale, 256)
+}
+
 // Outcome returns the verdict on a position, with every claim made.
 func (r *Rules) Outcome(pos board.Core) board.Outcome {
 	s, e := pos.State(), &r.v.Endings

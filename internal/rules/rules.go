@@ -24,6 +24,8 @@ type Rules struct {
 	hasGoal   bool
 	dead      deadMaterial
 	extinct   bool
+	// stalenessPerPly is in 256ths of Staleness's unit.
+	stalenessPerPly int
 }
 
 type trait uint8
@@ -44,6 +46,9 @@ func compile(v *variants.Variant) *Rules {
 		sideEffects: v.Drops.FromCaptures || v.Captures.Explode,
 	}
 	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
+	if limit := v.Endings.MoveLimit; limit > 0 {
+		r.stalenessPerPly = 256 * 256 / (2 * limit)
+	}
 	for c := board.White; c <= board.Black; c++ {
 		r.enPassant[c] = v.Pawns.EnPassant[c].On(v.Board)
 		goal := v.Goal.Region[c].On(v.Board)

@@ -1,0 +1,179 @@
+// Package engine is one player: its options, its current game and its search. The
+// protocol packages put it into words.
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// Author is who the engine says wrote it.
+const Author = "the MCE authors"
+
+// Name returns the engine's name, with its version if it was built from a release.
+func Name() string {
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") && !strings.Contains(info.Main.Version, "-") {
+		return "MCE " + info.Main.Version
+	}
+	return "MCE"
+}
+
+// Engine plays one game at a time. Its methods must be called from one goroutine.
+// Every method that returns an error leaves the engine as it was.
+type Engine struct {
+	// base is the catalogue before VariantPath adds to it.
+	base, catalog *variants.Catalog
+	searcher      *search.Searcher
+	thinking      *Thinking
+
+	pos      variants.Position
+	notation core.Notation
+
+	lines    int
+	overhead time.Duration
+	showWDL  bool
+}
+
+// New returns an engine that offers the variants of a catalogue, set up for chess.
+func New(catalog *variants.Catalog) (*Engine, error) {
+	searcher, err := search.New(defaultHash)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{base: catalog, catalog: catalog, searcher: searcher, lines: 1, overhead: defaultOverhead * time.Millisecond}
+	return e, e.SetVariant(variants.Chess().Name)
+}
+
+// UseXBoardNotation makes the engine read and write moves as XBoard does, not as UCI does.
+func (e *Engine) UseXBoardNotation() { e.notation.XBoard = true }
+
+// Catalog returns the variants on offer.
+func (e *Engine) Catalog() *variants.Catalog { return e.catalog }
+
+// Variant returns the rules of the current game.
+func (e *Engine) Variant() *variants.Variant { return e.pos.Variant() }
+
+// SetVariant changes the rules, and sets up their start position.
+func (e *Engine) SetVariant(name string) error {
+	v, err := e.catalog.Find(name)
+	if err != nil {
+		return err
+	}
+	pos, err := core.New(v, v.StartFEN)
+	if err != nil {
+		return fmt.Errorf("the start position of %s: %w", v.Name, err)
+	}
+	e.pos = pos
+	return nil
+}
+
+// Forget clears what earlier searches learned, as befits a new game.
+func (e *Engine) Forget() {
+	e.halt()
+	e.searcher.Clear()
+}
+
+// SetPosition sets up a FEN, or the start position if that is empty, and plays some moves.
+func (e *Engine) SetPosition(fen string, moves []string) error {
+	if fen == "" {
+		fen = e.Variant().StartFEN
+	}
+	pos, err := core.New(e.Variant(), fen)
+	if err != nil {
+		return err
+	}
+	for i, move := range moves {
+		if _, err := e.notation.Play(pos, move); err != nil {
+			return fmt.Errorf("move %d of the list: %w", i+1, err)
+		}
+	}
+	e.pos = pos
+	return nil
+}
+
+// Play makes a move.
+func (e *Engine) Play(move string) error {
+	_, err := e.notation.Play(e.pos, move)
+	return err
+}
+
+// Played returns how many moves, of both sides, have been made since the position was set up.
+func (e *Engine) Played() (moves int) {
+	for _, before := range e.pos.State().History {
+		if !before.Partial {
+			moves++
+		}
+	}
+	return moves
+}
+
+// Undo takes back some moves.
+func (e *Engine) Undo(moves int) error {
+	if moves > e.Played() {
+		return errors.New("no move to take back")
+	}
+	for moves > 0 {
+		if e.pos.Unmake(); !e.pos.State().Partial {
+			moves--
+		}
+	}
+	return nil
+}
+
+// Position returns a copy of the current position.
+func (e *Engine) Position() variants.Position { return e.pos.Clone() }
+
+// Turn returns the side to move.
+func (e *Engine) Turn() board.Color { return e.pos.State().Side }
+
+// Outcome returns the verdict on the game, with every claim made.
+func (e *Engine) Outcome() board.Outcome { return e.pos.Outcome() }
+
+// LegalMoves returns the moves that may be played.
+func (e *Engine) LegalMoves() (moves []string) {
+	for _, steps := range core.WholeMoves(e.pos) {
+		moves = append(moves, e.notation.Line(e.Variant(), steps)...)
+	}
+	return moves
+}
+
+// Normalize returns a legal move as the engine writes it.
+func (e *Engine) Normalize(move string) (string, error) {
+	steps, err := e.notation.Read(e.pos, move)
+	if err != nil {
+		return "", err
+	}
+	return e.notation.Line(e.Variant(), steps)[0], nil
+}
+
+// FEN returns the current position.
+func (e *Engine) FEN() string { return core.FEN(e.pos, e.notation.Chess960) }
+
+// Describe returns a diagram of the position, with its FEN, key and result.
+func (e *Engine) Describe() string {
+	return fmt.Sprintf("%s\nFen: %s\nKey: %016x\nResult: %v\n", core.Diagram(e.pos), e.FEN(), e.pos.State().Key, e.Outcome())
+}
+
+// ExplainEvaluation returns the static evaluation, term by term.
+func (e *Engine) ExplainEvaluation() string {
+	evaluator := eval.New(e.pos)
+	var text strings.Builder
+	for _, term := range evaluator.Terms() {
+		fmt.Fprintf(&text, "%-18s %+7.2f\n", term.Name, float64(term.Score)/100)
+	}
+	score := evaluator.Evaluate()
+	if e.Turn() == board.Black {
+		score = -score
+	}
+	fmt.Fprintf(&text, "%-18s %+7.2f (pawns, for White)\n", "Final evaluation", float64(score)/100)
+	return text.String()
+}

@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/mce/mce/internal/suggest"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// OptionType is the kind of value that an option takes.
+type OptionType uint8
+
+// The option types. File and Folder are text that a GUI may offer to browse for.
+const (
+	Check OptionType = iota
+	Spin
+	Combo
+	Button
+	File
+	Folder
+)
+
+// Option is a setting, declared once for every protocol.
+type Option struct {
+	Name    string
+	Type    OptionType
+	Default string
+	// Min and Max bound a Spin, and Choices lists a Combo's values.
+	Min, Max int
+	Choices  []string
+
+	// set may return a note for the user.
+	set func(e *Engine, value string) (note string, err error)
+}
+
+const (
+	defaultHash     = 16
+	defaultOverhead = 10
+)
+
+// Options returns every option.
+func (e *Engine) Options() []Option {
+	var names []string
+	for _, v := range e.catalog.All() {
+		names = append(names, v.Name)
+	}
+	return []Option{
+		spin("Threads", 1, 1, search.MaxThreads, func(e *Engine, n int) error { return e.searcher.SetThreads(n) }),
+		spin("Hash", defaultHash, 1, search.MaxHash, func(e *Engine, n int) error { return e.searcher.SetHash(n) }),
+		{Name: "Clear Hash", Type: Button, set: func(e *Engine, _ string) (string, error) { e.Forget(); return "", nil }},
+		// Declaring Ponder lets clients ponder; its value changes nothing.
+		check("Ponder", false, func(*Engine, bool) {}),
+		spin("MultiPV", 1, 1, 500, func(e *Engine, n int) error { e.lines = n; return nil }),
+		spin("Move Overhead", defaultOverhead, 0, 10_000, func(e *Engine, ms int) error {
+			e.overhead = time.Duration(ms) * time.Millisecond
+			return nil
+		}),
+		{
+			Name: "UCI_Variant", Type: Combo, Default: variants.Chess().Name, Choices: names,
+			set: func(e *Engine, name string) (string, error) { return "", e.SetVariant(name) },
+		},
+		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
+		{Name: "VariantPath", Type: File, set: (*Engine).loadVariants},
+		check("UCI_ShowWDL", false, func(e *Engine, on bool) { e.showWDL = on }),
+		{Name: "SyzygyPath", Type: Folder, set: func(*Engine, string) (string, error) { return "SyzygyPath has no effect yet", nil }},
+	}
+}
+
+// SetOption sets an option, whose name may differ in letter case and spaces. It stops
+// a running search first. The note, if any, is for the user, and may have several lines.
+func (e *Engine) SetOption(name, value string) (note string, err error) {
+	squeeze := func(name string) string { return strings.Join(strings.Fields(name), "") }
+	var names []string
+	for _, o := range e.Options() {
+		if names = append(names, o.Name); !strings.EqualFold(squeeze(o.Name), squeeze(name)) {
+			continue
+		}
+		e.halt()
+		if value = strings.TrimSpace(value); value == "<empty>" {
+			value = ""
+		}
+		if note, err = o.set(e, value); err != nil {
+			return "", fmt.Errorf("%s: %w", o.Name, err)
+		}
+		return note, nil
+	}
+	return "", fmt.Errorf("unknown option %.80q%s", name, suggest.Nearest(name, names))
+}
+
+func spin(name string, initial, low, high int, apply func(*Engine, int) error) Option {
+	return Option{Name: name, Type: Spin, Default: strconv.Itoa(initial), Min: low, Max: high,
+		set: func(e *Engine, value string) (string, error) {
+			n, err := strconv.Atoi(value)
+			if err != nil || n < low || n > high {
+				return "", fmt.Errorf("%.40q is not a number from %d to %d", value, low, high)
+			}
+			return "", apply(e, n)
+		}}
+}
+
+func check(name string, initial bool, apply func(*Engine, bool)) Option {
+	return Option{Name: name, Type: Check, Default: strconv.FormatBool(initial),
+		set: func(e *Engine, value string) (string, error) {
+			on, err := strconv.ParseBool(strings.ToLower(value))
+			if err != nil {
+				return "", fmt.Errorf("%.40q is neither true nor false", value)
+			}
+			apply(e, on)
+			return "", nil
+		}}
+}
+
+// loadVariants replaces the variants of the last VariantPath. Faulty definitions make a
+// note; if nothing loads at all, that is an error and the old ones stay.
+func (e *Engine) loadVariants(paths string) (note string, err error) {
+	catalog, faults := e.base.LoadFiles(paths)
+	if faults != nil {
+		if len(catalog.All()) == len(e.base.All()) {
+			return "", faults
+		}
+		note = faults.Error() + "\n"
+	}
+	e.catalog = catalog
+	name := e.Variant().Name
+	if v, _ := catalog.Find(name); v != e.Variant() && e.SetVariant(name) != nil {
+		note += name + " is no longer defined, so the variant is chess\n"
+		err = e.SetVariant(variants.Chess().Name)
+	}
+	return note, err
+}

@@ -1,0 +1,176 @@
+package engine
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/perft"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// Limits says when a search ends. The limits that are set all hold at once.
+type Limits struct {
+	Depth, Mate int
+	Nodes       uint64
+	MoveTime    time.Duration
+	Clock       *search.Clock
+	// Infinite keeps the search from ending until it is stopped. Ponder does so until
+	// PonderHit, from when the time limits count.
+	Infinite, Ponder bool
+	// Moves, if any, are the only ones considered. Illegal ones are skipped.
+	Moves []string
+	// After, if legal, is a move to assume first, for pondering.
+	After string
+}
+
+// Info is one line of a search's progress.
+type Info struct {
+	Depth, SelectiveDepth int
+	// Rank is 1 for the best line.
+	Rank int
+	// Score is in centipawns for the side to move. With IsMate it is the moves to a
+	// win or, if not above 0, to a loss.
+	Score  int
+	IsMate bool
+	// Chances, if UCI_ShowWDL is set, holds those of a win, draw and loss in thousandths.
+	Chances  []int
+	Nodes    uint64
+	Elapsed  time.Duration
+	HashFull int
+	Moves    []string
+}
+
+// Listener is told of a search's progress, on the search's goroutine. Either field may be nil.
+type Listener struct {
+	Info     func(Info)
+	RootMove func(depth, number int, move string)
+}
+
+// Thinking is a search in the background.
+type Thinking struct {
+	// Stop ends the search. PonderHit tells it that the expected move was played.
+	Stop, PonderHit func()
+
+	done        chan struct{}
+	best, reply string
+}
+
+// Done is closed when the search has ended.
+func (t *Thinking) Done() <-chan struct{} { return t.done }
+
+// Result waits for the search, and returns the best move and the expected reply.
+// Either is empty if there is none.
+func (t *Thinking) Result() (best, reply string) {
+	<-t.done
+	return t.best, t.reply
+}
+
+// halt ends the search that is running, if one is.
+func (e *Engine) halt() {
+	if e.thinking != nil {
+		e.thinking.Stop()
+		<-e.thinking.done
+	}
+}
+
+// Think starts to search the current position, which may then be changed freely.
+// It stops an earlier search first.
+func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
+	e.halt()
+	pos, notation := e.pos.Clone(), e.notation
+	if limits.After != "" {
+		_, _ = notation.Play(pos, limits.After) // Without it, the opponent's choice is searched instead.
+	}
+	req := e.request(pos, &limits)
+	e.listen(&req, pos.Variant(), listener)
+
+	ctx, cancel := context.WithCancel(context.Background())
+	hit := make(chan struct{})
+	t := &Thinking{Stop: cancel, PonderHit: sync.OnceFunc(func() { close(hit) }), done: make(chan struct{})}
+	if limits.Ponder {
+		req.PonderHit = hit
+	}
+	e.thinking = t
+	go func() {
+		defer close(t.done)
+		defer cancel()
+		moves := notation.Line(pos.Variant(), e.searcher.Search(ctx, pos, req).Lines[0].Steps)
+		moves = append(moves, "", "")
+		t.best, t.reply = moves[0], moves[1]
+		if limits.Infinite || limits.Ponder {
+			release := hit
+			if limits.Infinite {
+				release = nil
+			}
+			select {
+			case <-ctx.Done():
+			case <-release:
+			}
+		}
+	}()
+	return t
+}
+
+func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
+	req := search.Request{Depth: limits.Depth, Mate: limits.Mate, Nodes: limits.Nodes, Overhead: e.overhead, Lines: e.lines}
+	if !limits.Infinite {
+		req.MoveTime, req.Clock = limits.MoveTime, limits.Clock
+	}
+	for _, move := range limits.Moves {
+		if steps, err := e.notation.Read(pos, move); err == nil {
+			req.Moves = append(req.Moves, steps)
+		}
+	}
+	return req
+}
+
+func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Listener) {
+	notation := e.notation
+	if listener.RootMove != nil && !v.Duck {
+		req.OnRootMove = func(depth, number int, m board.Move) {
+			listener.RootMove(depth, number, notation.Step(v, board.NoMove, m))
+		}
+	}
+	if listener.Info == nil {
+		return
+	}
+	req.OnReport = func(report search.Report) {
+		for i, line := range report.Lines {
+			listener.Info(describe(v, notation, &report, i, line))
+		}
+	}
+}
+
+func describe(v *variants.Variant, notation core.Notation, report *search.Report, i int, line search.Line) Info {
+	info := Info{
+		Depth: report.Depth, SelectiveDepth: report.SelectiveDepth, Rank: i + 1, Score: int(line.Score),
+		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, Moves: notation.Line(v, line.Steps),
+	}
+	if moves, isMate := line.Score.Mate(v); isMate {
+		info.Score, info.IsMate = moves, true
+	}
+	return info
+}
+
+// Branch is a first move with the number of sequences that begin with it.
+type Branch struct {
+	Move  string
+	Nodes uint64
+}
+
+// Perft returns a function that counts the move sequences from the current position, on
+// one thread. It may run on any goroutine while the engine goes on.
+func (e *Engine) Perft(depth int) func(context.Context) ([]Branch, error) {
+	pos, notation := e.pos.Clone(), e.notation
+	return func(ctx context.Context) (branches []Branch, err error) {
+		counted, err := perft.Divide(ctx, pos, depth, 1)
+		for _, b := range counted {
+			branches = append(branches, Branch{notation.Line(pos.Variant(), b.Steps)[0], b.Nodes})
+		}
+		return branches, err
+	}
+}

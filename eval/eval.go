@@ -1,0 +1,52 @@
+// Package eval scores positions. Every variant has a hand evaluation that is derived
+// from its rules, so a game invented a minute ago plays sensibly.
+package eval
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Limit bounds every score, so that none can be taken for a forced win.
+const Limit = 20_000
+
+// Evaluator scores one position as it changes. It keeps caches, so each thread needs its own.
+type Evaluator struct {
+	state *board.State
+	hand  hand
+}
+
+// New returns an evaluator that follows pos, which must come from the bitboard or mailbox core.
+func New(pos variants.Position) *Evaluator {
+	e := &Evaluator{}
+	e.Follow(pos)
+	return e
+}
+
+// Follow turns the evaluator to another position, keeping the caches that still hold.
+func (e *Evaluator) Follow(pos variants.Position) {
+	e.state = pos.State()
+	e.hand.follow(pos)
+}
+
+// Evaluate returns the position's worth to the side to move, in centipawns.
+func (e *Evaluator) Evaluate() int {
+	return min(Limit, max(-Limit, e.hand.evaluate()))
+}
+
+// Term is one part of the hand evaluation, in centipawns for White.
+type Term struct {
+	Name  string
+	Score int
+}
+
+// Terms breaks the hand evaluation down, before drawish endings scale it.
+func (e *Evaluator) Terms() []Term {
+	h := &e.hand
+	h.evaluate()
+	terms := make([]Term, termCount)
+	for i, name := range termNames {
+		terms[i] = Term{name, h.terms[i].taper(h.phase())}
+	}
+	return terms
+}

@@ -1,0 +1,193 @@
+package eval
+
+import (
+	"github.com/mce/mce/bitboard"
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/mailbox"
+	"github.com/mce/mce/variants"
+)
+
+// hand is the evaluation that follows from the rules. Each core has a front half that
+// surveys the pieces; the rest is shared.
+type hand struct {
+	t        *tables
+	s        *board.State
+	bitboard *bitboard.Position
+	mailbox  mailboxSurvey
+	cache    *pawnCache
+
+	// The rest describes the position in hand.
+	terms [termCount]pair
+	pawns *pawnStructure
+	sides [2]side
+}
+
+// side is what a survey finds out about one player.
+type side struct {
+	king     board.Square
+	material int
+	// attackers and danger concern the attack on the other side's king.
+	attackers, danger int
+}
+
+func (h *hand) follow(pos variants.Position) {
+	if t := variants.Compiled(pos.Variant(), compile); t != h.t {
+		h.t, h.cache = t, new(pawnCache)
+	}
+	h.s = pos.State()
+	h.bitboard, _ = pos.(*bitboard.Position)
+	if general, ok := pos.(*mailbox.Position); ok {
+		h.mailbox.follow(general)
+	}
+}
+
+// sign turns a side's score into White's.
+func sign(c board.Color) pair { return 1 - 2*pair(c&1) }
+
+func (h *hand) evaluate() int {
+	h.pawns = h.cache.find(h.t, h.s)
+	h.terms = [termCount]pair{placementTerm: h.pawns.placement, pawnTerm: h.pawns.structure}
+	h.sides = [2]side{{king: board.NoSquare}, {king: board.NoSquare}}
+	if h.bitboard != nil {
+		h.surveyBitboards()
+	} else {
+		h.surveyMailbox()
+	}
+	for c := board.White; c <= board.Black; c++ {
+		if h.t.special {
+			h.terms[variantTerm] += sign(c) * h.variantTerms(c)
+		}
+		if h.s.Count[board.NewPiece(c, board.Bishop)] > 1 && !h.t.sheds {
+			h.terms[placementTerm] += sign(c) * bishopPair
+		}
+		h.terms[pawnTerm] += sign(c) * h.passersProspects(c)
+	}
+	h.terms[kingTerm] = h.kingSafety(board.White) - h.kingSafety(board.Black)
+	var total pair
+	for _, score := range &h.terms {
+		total += score
+	}
+	return h.scaleEnding(total.taper(h.phase()))*int(sign(h.s.Side)) + tempo
+}
+
+func (h *hand) phase() int {
+	if h.t.v.Drops.FromCaptures || h.t.startMaterial == 0 {
+		return fullPhase
+	}
+	return int(min(fullPhase, uint32(h.sides[0].material+h.sides[1].material)*fullPhase/uint32(h.t.startMaterial)))
+}
+
+// fileBonus rewards a rook-like piece for a file without pawns.
+func (h *hand) fileBonus(c board.Color, sq board.Square) pair {
+	switch file := h.t.file[sq&board.NoSquare] + 1; {
+	case h.pawns.rearmost[c&1][file] != noPawn:
+		return 0
+	case h.pawns.rearmost[c&1^1][file] != noPawn:
+		return halfOpenFile
+	}
+	return openFile
+}
+
+func (h *hand) kingSafety(c board.Color) pair {
+	king, attack := h.sides[c&1].king, &h.sides[c&1^1]
+	if king == board.NoSquare {
+		return 0
+	}
+	shield := h.shield(c, king)
+	danger := 0
+	if attack.attackers > 0 {
+		units := attack.danger - shield/12
+		if attack.attackers == 1 {
+			units = units * 2 / 3
+		}
+		danger = min(mostDanger, units*units/dangerDivisor)
+	}
+	return both((shield-danger)*h.t.danger/16, -danger*h.t.danger/128)
+}
+
+// shield scores the pawns on the three files around a king.
+func (h *hand) shield(c board.Color, king board.Square) (score int) {
+	t := h.t
+	rank := t.relativeRank(c, king)
+	middle := max(1, min(int(t.file[king]), t.v.Board.Files-2))
+	for _, pawn := range h.pawns.rearmost[c&1][middle : middle+3] {
+		score += shieldGap[min(uint(int(pawn)-rank), uint(len(shieldGap)-1))]
+	}
+	return score
+}
+
+func (t *tables) distance(a, b board.Square) int {
+	files, ranks := t.file[a&board.NoSquare]-t.file[b&board.NoSquare], t.rank[a&board.NoSquare]-t.rank[b&board.NoSquare]
+	return int(max(files, -files, ranks, -ranks))
+}
+
+// passersProspects weighs what the pawn cache cannot know: who blocks or escorts a passed pawn.
+func (h *hand) passersProspects(c board.Color) (score pair) {
+	t := h.t
+	ours, theirs := h.sides[c&1].king, h.sides[c&1^1].king
+	for _, sq := range h.pawns.passers[c&1][:h.pawns.passerCount[c&1]] {
+		steps := int(t.toPromotion[c&1][sq])
+		stop := (sq + board.Square(int(sign(c))*t.v.Board.Stride())) & board.NoSquare
+		urgency := max(0, 5-steps)
+		endgame := 0
+		if ours != board.NoSquare && theirs != board.NoSquare {
+			endgame = urgency * (6*min(5, t.distance(theirs, stop)) - 3*min(5, t.distance(ours, stop)) - 6)
+		}
+		if h.s.Board[stop] != board.NoPiece {
+			endgame -= urgency * urgency * 4
+		}
+		score += both(0, endgame*t.passers/16)
+	}
+	return score
+}
+
+// variantTerms scores pieces in hand, checks given and kinds near extinction.
+func (h *hand) variantTerms(c board.Color) (score pair) {
+	t, s := h.t, h.s
+	for _, kind := range t.v.Dialect.HandOrder {
+		if held := int(s.Hand[board.NewPiece(c, kind)]); held > 0 {
+			score += pair(held)*both(t.worth.Middlegame[kind], t.worth.Endgame[kind]) + pieceInHand
+			h.sides[c].danger += dangerPerHandPiece * min(held, 2)
+			h.sides[c].attackers++
+		}
+	}
+	if t.v.Royalty.CountsChecks {
+		bonus := at(checksToGo[:], int(s.ChecksLeft[c]))
+		score += both(bonus, bonus*3/4)
+		h.sides[c].danger += bonus / 60
+	}
+	for kinds := t.v.Extinction.Kinds &^ t.v.RoyalKinds(); kinds != 0 && !t.sheds; kinds &= kinds - 1 {
+		spare := max(1, t.v.OnBoard(s, c, kinds.First())-t.v.Extinction.Count)
+		score -= both(260/(spare*spare), 260/(spare*spare))
+	}
+	return score
+}
+
+// Below a minor piece's lead, a side without pawns seldom mates.
+const matingLead = 400
+
+// scaleEnding shrinks a lead that is unlikely to win, and drives a bare king to the edge.
+func (h *hand) scaleEnding(score int) int {
+	leader := board.White
+	if score < 0 {
+		leader = board.Black
+	}
+	t, strong, weak := h.t, &h.sides[leader], &h.sides[leader^1]
+	if t.sheds || weak.king == board.NoSquare || strong.king == board.NoSquare {
+		return score
+	}
+	pawns := int(h.s.Count[board.NewPiece(leader, board.Pawn)])
+	if t.matesOnly && pawns == 0 && strong.material-weak.material < matingLead && h.s.Total[leader] <= 4 {
+		return score / 8
+	}
+	if h.s.Total[leader^1] <= 2 && strong.material-weak.material >= matingLead {
+		g := t.v.Board
+		file, rank := int(t.file[weak.king]), int(t.rank[weak.king])
+		toCorner := min(file, g.Files-1-file) + min(rank, g.Ranks-1-rank)
+		return score + int(sign(leader))*max(0, 400-14*toCorner-16*t.distance(strong.king, weak.king))
+	}
+	if t.matesOnly && pawns < 3 {
+		return score * (10 + 2*pawns) / 16
+	}
+	return score
+}

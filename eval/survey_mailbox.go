@@ -1,0 +1,87 @@
+package eval
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/rules"
+	"github.com/mce/mce/mailbox"
+)
+
+// zoneWeight counts attacks on a king's neighbourhood in the upper half of an
+// activity, whose lower half counts moves.
+const zoneWeight = 1 << 16
+
+// mailboxSurvey is the front half for the mailbox core.
+type mailboxSurvey struct {
+	pos *mailbox.Position
+	// weights values each square for a side's pieces, given the other king on kings.
+	weights [2][board.NoSquare + 1]int32
+	kings   [2]board.Square
+}
+
+func (m *mailboxSurvey) follow(pos *mailbox.Position) {
+	m.pos, m.kings = pos, [2]board.Square{board.NoSquare, board.NoSquare}
+	for sq := range pos.Variant().Board.Size() {
+		m.weights[board.White][sq], m.weights[board.Black][sq] = 1, 1
+	}
+}
+
+func (m *mailboxSurvey) moveZone(owner board.Color, king board.Square) {
+	for _, zone := range [2]struct {
+		centre board.Square
+		weight int32
+	}{{m.kings[owner], 1}, {king, 1 + zoneWeight}} {
+		if zone.centre != board.NoSquare {
+			for sq := range rules.Neighbours(m.pos.Variant().Board, zone.centre) {
+				m.weights[owner^1][sq] = zone.weight
+			}
+		}
+	}
+	m.kings[owner] = king
+}
+
+func (h *hand) surveyMailbox() {
+	m := &h.mailbox
+	for c := board.White; c <= board.Black; c++ {
+		if h.sides[c].king = m.pos.King(c); h.sides[c].king != m.kings[c] {
+			m.moveZone(c, h.sides[c].king)
+		}
+	}
+	for c := board.White; c <= board.Black; c++ {
+		var placement, mobility, threats pair
+		side := &h.sides[c]
+		for sq := range m.pos.Pieces(c) {
+			piece := h.s.Board[sq]
+			if piece.Kind() == board.Pawn {
+				continue
+			}
+			w := h.t.pieces[piece]
+			if placement += w.square[sq]; w.material == 0 {
+				continue
+			}
+			side.material += w.material
+			activity := int(m.pos.Activity(sq, &m.weights[c]))
+			mobility += w.perMove * pair(activity%zoneWeight-w.usualMoves)
+			if activity >= zoneWeight {
+				side.attackers++
+				side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)
+			}
+			if w.likesFile {
+				mobility += h.fileBonus(c, sq)
+			}
+			if h.attackedByPawn(sq, c^1) {
+				threats -= threatByPawn
+			}
+		}
+		h.terms[placementTerm] += sign(c) * placement
+		h.terms[mobilityTerm] += sign(c) * mobility
+		h.terms[threatTerm] += sign(c) * threats
+	}
+}
+
+func (h *hand) attackedByPawn(sq board.Square, by board.Color) bool {
+	g, pawn := h.t.v.Board, board.NewPiece(by, board.Pawn)
+	behind := sq - board.Square(int(sign(by))*g.Stride())
+	file := int(h.t.file[sq])
+	return h.s.Board[(behind-1)&board.NoSquare] == pawn && file > 0 ||
+		h.s.Board[(behind+1)&board.NoSquare] == pawn && file < g.Files-1
+}

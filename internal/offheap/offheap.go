@@ -1,0 +1,41 @@
+// Package offheap provides large blocks of memory outside Go's heap. There a block
+// does not raise the collector's target, and a size that the machine cannot give is
+// an error instead of a crash.
+package offheap
+
+import (
+	"errors"
+	"math"
+	"unsafe"
+
+	"github.com/edsrzf/mmap-go"
+)
+
+// Block is zeroed memory, aligned to a page.
+type Block struct {
+	memory mmap.MMap
+}
+
+// Allocate returns a block of so many MiB.
+func Allocate(mebibytes int) (Block, error) {
+	if mebibytes > math.MaxInt>>20 || uint64(mebibytes)<<20 > installedMemory() {
+		return Block{}, errors.New("the machine has less memory than that")
+	}
+	memory, err := mmap.MapRegion(nil, mebibytes<<20, mmap.COPY, mmap.ANON, 0)
+	if err != nil {
+		return Block{}, err
+	}
+	preferHugePages(memory)
+	return Block{memory}, nil
+}
+
+// As views a block as a slice of T, which must hold no pointers.
+func As[T any](b Block) []T {
+	var element T
+	return unsafe.Slice((*T)(unsafe.Pointer(&b.memory[0])), uintptr(len(b.memory))/unsafe.Sizeof(element))
+}
+
+// Free returns the block to the system. No view of it may be used afterwards.
+func (b Block) Free() {
+	_ = b.memory.Unmap() // It fails only for memory that was never mapped.
+}

@@ -1,0 +1,105 @@
+package search
+
+import "github.com/mce/mce/board"
+
+// History is kept by slot: a piece with its destination. Games with more of those than
+// there are slots share some, which costs a little ordering and no correctness.
+const (
+	historySlots = 1 << 10
+	// noSlot stands for a null move, and for the moves before the root.
+	noSlot = historySlots - 1
+
+	routes          = 1 << 13
+	victimClasses   = 8
+	correctionSlots = 1 << 14
+)
+
+type slotTable [historySlots]int16
+
+// history is what one thread has learned about moves and about its own evaluation.
+type history struct {
+	byRoute  [2][routes]int16
+	captures [historySlots][victimClasses]int16
+	// following scores a move by the one or two steps before it.
+	following [historySlots]slotTable
+	// The corrections record how far searches have ended from the static evaluation.
+	pawnCorrection [2][correctionSlots]int16
+	moveCorrection slotTable
+}
+
+// nudge moves a counter towards limit, the more slowly the nearer it is.
+func nudge(counter *int16, bonus, limit int) {
+	*counter += int16(bonus - int(*counter)*max(bonus, -bonus)/limit)
+}
+
+func (w *worker) slot(piece board.Piece, m board.Move) int {
+	return (int(w.profile.slots[piece]) + int(m.To())) % historySlots
+}
+
+func route(m board.Move) int { return (int(m.From())*89 + int(m.To())) % routes }
+
+// frames has two blank entries ahead of the root's, so that every node can look back.
+const framesBeforeRoot = 2
+
+func (w *worker) frame(ply int) *frame { return &w.frames[ply+framesBeforeRoot] }
+
+func (w *worker) quietHistory(ply int, m board.Move) int {
+	slot := w.slot(w.state.Mover(m), m)
+	return int(w.history.byRoute[w.state.Side&1][route(m)]) +
+		int(w.frame(ply - 1).following[slot]) + int(w.frame(ply - 2).following[slot])
+}
+
+func (w *worker) captureHistory(m board.Move) *int16 {
+	return &w.history.captures[w.slot(w.state.Mover(m), m)][w.state.Victim(m).Kind()%victimClasses]
+}
+
+func (w *worker) rewardQuiet(ply int, m board.Move, bonus int) {
+	slot := w.slot(w.state.Mover(m), m)
+	nudge(&w.history.byRoute[w.state.Side&1][route(m)], bonus, historyLimit)
+	nudge(&w.frame(ply - 1).following[slot], bonus, historyLimit)
+	nudge(&w.frame(ply - 2).following[slot], bonus, historyLimit)
+}
+
+// learnFromCutoff rewards the move that failed high and blames those tried before it.
+func (w *worker) learnFromCutoff(ply, depth int, best board.Move) {
+	f := w.frame(ply)
+	bonus := min(mostHistoryBonus, historyBonusBase+historyBonusPerPly*depth)
+	quiet := w.isQuiet(best)
+	if quiet {
+		f.killer = best
+		w.rewardQuiet(ply, best, bonus)
+	} else {
+		nudge(w.captureHistory(best), bonus, historyLimit)
+	}
+	for _, m := range f.tried[:f.triedCount] {
+		if !w.isQuiet(m) {
+			nudge(w.captureHistory(m), -bonus, historyLimit)
+		} else if quiet {
+			w.rewardQuiet(ply, m, -bonus)
+		}
+	}
+}
+
+func (w *worker) isQuiet(m board.Move) bool {
+	return w.state.Victim(m) == board.NoPiece && !m.IsPromotion()
+}
+
+func (w *worker) corrections(ply int) (byPawns, byMove *int16) {
+	h := &w.history
+	return &h.pawnCorrection[w.state.Side&1][w.state.PawnKey%correctionSlots], &h.moveCorrection[w.frame(ply-1).slot%historySlots]
+}
+
+// corrected adjusts a static evaluation by what searches found in like positions, and
+// fades it as a draw by move count nears.
+func (w *worker) corrected(eval, ply int) int {
+	byPawns, byMove := w.corrections(ply)
+	eval -= eval * w.rules.Staleness(w.state) >> 9
+	return eval + (int(*byPawns)+int(*byMove)/2)/correctionDivisor
+}
+
+func (w *worker) learnCorrection(ply, depth, surprise int) {
+	bonus := max(-correctionLimit/4, min(correctionLimit/4, surprise*depth/8))
+	byPawns, byMove := w.corrections(ply)
+	nudge(byPawns, bonus, correctionLimit)
+	nudge(byMove, bonus, correctionLimit)
+}

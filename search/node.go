@@ -1,0 +1,206 @@
+package search
+
+import "github.com/mce/mce/board"
+
+// A node is one call of search. It lives on the stack.
+type node struct {
+	alpha, beta, depth, ply int
+	// isPV nodes have an open window; cut nodes are expected to fail high.
+	isPV, cut bool
+	// improving is set if the side's evaluation has risen since its last move.
+	improving bool
+	// forced is set when the side has no free choice: in check, bound to capture, or in mid-move.
+	forced bool
+	entry  entry
+	// rawEval is the evaluator's word; eval is corrected, and refined by the table.
+	rawEval, eval int
+}
+
+// child searches the position after a step. Score and window turn round only if the
+// turn changed sides.
+func (w *worker) child(handedOver bool, alpha, beta, depth, ply int, cut bool) int {
+	if handedOver {
+		return -w.search(-beta, -alpha, depth, ply+1, cut)
+	}
+	return w.search(alpha, beta, depth+1, ply+1, !cut && beta-alpha == 1)
+}
+
+// search returns the score of the position, or a bound on it if that lies outside the window.
+func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
+	// 1. At the horizon, settle the captures.
+	if depth <= 0 {
+		return w.quiesce(alpha, beta, ply, w.profile.quiescentChecks)
+	}
+	s, f := w.state, w.frame(ply)
+	n := node{isPV: beta-alpha > 1, cut: cut, depth: min(depth, maxPly-1), ply: ply}
+	f.pvLength = 0
+
+	// 2. The game may be over, or a quicker win already known.
+	if score, over := w.ended(ply); over {
+		return score
+	}
+	if n.alpha, n.beta = max(alpha, ply-win), min(beta, win-ply); n.alpha >= n.beta {
+		return n.alpha
+	}
+
+	// 3. The table may have the answer. Near a draw by move count its scores are stale.
+	n.entry = noEntry
+	if f.excluded == board.NoMove {
+		n.entry = w.table.probe(s.Key, ply)
+		score := int(n.entry.score)
+		if !n.isPV && int(n.entry.depth) >= n.depth && n.entry.bound.settles(score, n.beta) && w.rules.Staleness(s) < staleTable {
+			return score
+		}
+	}
+	n.entry.wasPV = n.entry.wasPV || n.isPV
+
+	// 4. Evaluate.
+	w.evaluate(&n)
+	w.frame(ply + 1).killer = board.NoMove
+
+	// 5. Prune the whole node, if it is far from the window.
+	if !n.isPV && !n.forced && f.excluded == board.NoMove && !isProven(n.beta) {
+		if score, pruned := w.pruneNode(&n); pruned {
+			return score
+		}
+	}
+
+	// 6. With no move to try first, a shallower search finds one cheaply.
+	if n.depth >= unsortedDepth && n.entry.move == board.NoMove && (n.isPV || n.cut) && f.excluded == board.NoMove {
+		n.depth--
+	}
+
+	// 7. Search the moves.
+	return w.searchMoves(&n)
+}
+
+// staleTable is the staleness, of 256, from which stored scores are not trusted.
+const staleTable = 230
+
+func (w *worker) evaluate(n *node) {
+	s, f := w.state, w.frame(n.ply)
+	n.forced = s.InCheck || s.MustCapture || s.Partial
+	f.side, f.eval, n.rawEval, n.eval = s.Side, noScore, noScore, noScore
+	if n.forced {
+		return
+	}
+	if n.rawEval = int(n.entry.eval); n.rawEval == noScore {
+		n.rawEval = w.eval.Evaluate()
+	}
+	f.eval = w.corrected(n.rawEval, n.ply)
+	n.eval = refined(f.eval, &n.entry)
+	n.improving = true
+	for back := n.ply - 2; back >= max(0, n.ply-4); back -= 2 {
+		if earlier := w.frame(back); earlier.eval != noScore && earlier.side == s.Side {
+			n.improving = f.eval > earlier.eval
+			break
+		}
+	}
+}
+
+// refined prefers a stored score to the static evaluation, where its bound allows.
+func refined(eval int, e *entry) int {
+	if score := int(e.score); !isProven(score) && e.bound.settles(score, eval) {
+		return score
+	}
+	return eval
+}
+
+func (w *worker) searchMoves(n *node) int {
+	f := w.frame(n.ply)
+	alpha, best, bestMove, number := n.alpha, -infinity, board.NoMove, 0
+	moves := w.allMoves(n.ply, n.entry.move)
+	for m := moves.next(); m != board.NoMove; m = moves.next() {
+		if m == f.excluded || n.ply == 1 && w.state.Partial && !w.run.allows(w.state.Move, m) {
+			continue
+		}
+		number++
+		c := candidate{move: m, number: number, quiet: w.isQuiet(m), depth: n.depth - 1}
+		if c.quiet {
+			c.history = w.quietHistory(n.ply, m)
+		}
+
+		// 8. Once some move avoids a loss, skip those that promise too little.
+		if best > -provenWin && w.prunesMove(n, &c, alpha, &moves) {
+			continue
+		}
+
+		// 9. Extend a move that is much better than all the others.
+		f.doubleExtensions = w.frame(n.ply - 1).doubleExtensions
+		if number == 1 {
+			if score, cutoff := w.extend(n, &c); cutoff {
+				return score
+			}
+			f.triedCount = 0
+		}
+
+		// 10. Search it.
+		score := w.searchMove(n, &c, alpha, best)
+		if w.stopped {
+			return 0
+		}
+		if best = max(best, score); score > alpha {
+			if alpha, bestMove = score, m; n.isPV {
+				w.extendPV(n.ply, m)
+			}
+			if score >= n.beta {
+				w.learnFromCutoff(n.ply, n.depth, m)
+				break
+			}
+		} else if f.triedCount < len(f.tried) {
+			f.tried[f.triedCount] = m
+			f.triedCount++
+		}
+	}
+
+	// 11. Record the result.
+	switch {
+	case number == 0 && f.excluded != board.NoMove:
+		return n.alpha
+	case number == 0:
+		return w.noMovesScore(n.ply)
+	case f.excluded == board.NoMove:
+		w.record(n, best, bestMove)
+	}
+	return best
+}
+
+// A candidate is a move about to be searched.
+type candidate struct {
+	move                   board.Move
+	number, history, depth int
+	quiet                  bool
+}
+
+// searchMove gives the first move the whole window. The others are first tried with
+// a null window, late ones at a reduced depth too, and again in full if they surprise.
+func (w *worker) searchMove(n *node, c *candidate, alpha, best int) (score int) {
+	handedOver := w.make(n.ply, c.move)
+	depth := c.depth
+	if c.number > 1 {
+		reduced := depth - w.reduction(n, c)
+		score = w.child(handedOver, alpha, alpha+1, reduced, n.ply, reduced < depth || !n.cut)
+		if score > alpha && reduced < depth {
+			depth += count(score > best+w.profile.margin(deeperMargin)+2*depth)
+			score = w.child(handedOver, alpha, alpha+1, depth, n.ply, !n.cut)
+		}
+	}
+	if c.number == 1 || n.isPV && score > alpha {
+		score = w.child(handedOver, alpha, n.beta, depth, n.ply, !n.isPV && !n.cut)
+	}
+	w.pos.Unmake()
+	return score
+}
+
+func (w *worker) record(n *node, best int, bestMove board.Move) {
+	b := exact
+	if best >= n.beta {
+		b = atLeast
+	} else if bestMove == board.NoMove {
+		b = atMost
+	}
+	w.table.store(w.state.Key, n.ply, entry{bestMove, int16(best), int16(n.rawEval), uint8(n.depth), b, n.entry.wasPV})
+	if eval := w.frame(n.ply).eval; !n.forced && b.settles(best, eval) && (bestMove == board.NoMove || w.isQuiet(bestMove)) {
+		w.learnCorrection(n.ply, n.depth, best-eval)
+	}
+}

@@ -1,0 +1,144 @@
+package search
+
+import "github.com/mce/mce/board"
+
+// A picker hands out a node's moves, likeliest first, and generates them only when
+// those before have failed to cut off.
+type picker struct {
+	w         *worker
+	f         *frame
+	ply       int
+	phase     phase
+	tableMove board.Move
+	killer    board.Move
+	// skipQuiets may be set at any time.
+	skipQuiets bool
+	// threshold is what a capture must win to count as good; keepLosers saves the others for last.
+	threshold  int
+	keepLosers bool
+	// left is how many of the frame's keys are not yet picked, and losers how many
+	// moves wait at the front of its list.
+	left, losers, nextLoser int
+}
+
+type phase uint8
+
+const (
+	pickTableMove phase = iota
+	generateNoisy
+	pickGoodNoisy
+	pickKiller
+	generateQuiet
+	pickQuiet
+	pickLosers
+)
+
+func (w *worker) allMoves(ply int, tableMove board.Move) picker {
+	return picker{w: w, f: w.frame(ply), ply: ply, tableMove: tableMove, keepLosers: true}
+}
+
+// goodNoisyMoves picks the captures and promotions that win at least threshold.
+func (w *worker) goodNoisyMoves(ply int, tableMove board.Move, threshold int) picker {
+	if w.isQuiet(tableMove) {
+		tableMove = board.NoMove
+	}
+	return picker{w: w, f: w.frame(ply), ply: ply, tableMove: tableMove, threshold: threshold, skipQuiets: true}
+}
+
+// next returns NoMove when no move is left.
+func (p *picker) next() board.Move {
+	switch p.phase {
+	case pickTableMove:
+		p.phase++
+		if p.tableMove != board.NoMove && p.w.pos.IsLegal(p.tableMove) {
+			return p.tableMove
+		}
+		fallthrough
+	case generateNoisy:
+		p.phase = pickGoodNoisy
+		p.generateNoisy()
+		fallthrough
+	case pickGoodNoisy:
+		for p.left > 0 {
+			m := p.best()
+			switch {
+			case m == p.tableMove:
+			case !p.w.profile.exchanges || p.w.pos.ExchangeAtLeast(m, p.threshold):
+				return m
+			case p.keepLosers:
+				p.f.moves[p.losers] = m
+				p.losers++
+			}
+		}
+		p.phase++
+		fallthrough
+	case pickKiller:
+		p.phase = generateQuiet
+		if m := p.f.killer; !p.skipQuiets && m != board.NoMove && m != p.tableMove && p.w.isQuiet(m) && p.w.pos.IsLegal(m) {
+			p.killer = m
+			return m
+		}
+		fallthrough
+	case generateQuiet:
+		if p.phase = pickQuiet; !p.skipQuiets {
+			p.generateQuiet()
+		}
+		fallthrough
+	case pickQuiet:
+		for p.left > 0 && !p.skipQuiets {
+			if m := p.best(); m != p.tableMove && m != p.killer {
+				return m
+			}
+		}
+		p.phase++
+		fallthrough
+	default:
+		if p.nextLoser == p.losers {
+			return board.NoMove
+		}
+		p.nextLoser++
+		return p.f.moves[p.nextLoser-1]
+	}
+}
+
+// sortKey packs a move under its score, so that comparing keys compares scores.
+func sortKey(score int, m board.Move) int64 { return int64(score)<<32 | int64(m) }
+
+// victimWeight makes the victim's worth outweigh the capture's history.
+const victimWeight = 24
+
+func (p *picker) generateNoisy() {
+	w, f := p.w, p.f
+	f.moves = w.pos.Generate(board.Noisy, f.moves[:0])
+	f.keys = f.keys[:0]
+	for _, m := range f.moves {
+		gain := w.worth.AtStake(w.state, w.state.Victim(m)) + int(w.worth.Exchange[board.NewPiece(board.White, m.Kind())])
+		f.keys = append(f.keys, sortKey(victimWeight*gain+int(*w.captureHistory(m)), m))
+	}
+	p.left = len(f.keys)
+}
+
+func (p *picker) generateQuiet() {
+	w, f := p.w, p.f
+	f.moves = w.pos.Generate(board.Quiet, f.moves[:p.losers])
+	f.keys = f.keys[:0]
+	byRoute := &w.history.byRoute[w.state.Side&1]
+	last, beforeLast := w.frame(p.ply-1).following, w.frame(p.ply-2).following
+	for _, m := range f.moves[p.losers:] {
+		slot := w.slot(w.state.Mover(m), m)
+		f.keys = append(f.keys, sortKey(int(byRoute[route(m)])+int(last[slot])+int(beforeLast[slot]), m))
+	}
+	p.left = len(f.keys)
+}
+
+// best takes out the highest key. One pass without branches beats sorting, since most
+// nodes use only their first few moves.
+func (p *picker) best() board.Move {
+	keys := p.f.keys[:p.left]
+	p.left--
+	top := keys[p.left]
+	for i, key := range keys[:p.left] {
+		keys[i], top = min(key, top), max(key, top)
+	}
+	return board.Move(top)
+}

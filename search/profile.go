@@ -1,0 +1,101 @@
+package search
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// profile is all that the search knows of a variant. It is worked out from the rules.
+type profile struct {
+	// marginScale widens futility and ProbCut margins where scores swing more, in sixteenths.
+	marginScale int
+	// lossScale widens what a move may lose in an exchange and still be searched, in sixteenths.
+	lossScale int
+	// windowScale multiplies the aspiration window.
+	windowScale          int
+	reverseFutilityDepth int
+	// lateMoveScale is the share of late quiet moves that is kept, in sixteenths.
+	lateMoveScale int
+	// historyPerPly is how much history undoes a ply of reduction.
+	historyPerPly int
+	// nullCaution is taken off the null move's reduction.
+	nullCaution int
+
+	// exchanges is false where winning material says nothing about a move.
+	exchanges bool
+	// quietExchanges is false where a piece may be left hanging and shielded afterwards.
+	quietExchanges bool
+	// checksAreThreats keeps checks from being pruned for what they lose.
+	checksAreThreats bool
+	// quiescentChecks adds quiet checks to the first ply of the quiescence search.
+	quiescentChecks bool
+	// capturesSurprise is set where a capture may be worth far more than its victim.
+	capturesSurprise bool
+	// onlyMateWins lets the mate prover look at checks alone on the last move.
+	onlyMateWins bool
+	// runners are the pieces whose quiet moves may win a race, and so are never futile.
+	runners board.KindSet
+
+	repetitions       int
+	repetitionVerdict variants.Verdict
+	// slots gives each piece its first place in the history tables.
+	slots [256]uint16
+}
+
+func newProfile(v *variants.Variant) *profile {
+	e := &v.Endings
+	p := &profile{
+		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 8, lateMoveScale: 16, historyPerPly: 9000,
+		capturesSurprise: v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
+		exchanges:        true, quietExchanges: !v.Duck,
+		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict,
+		onlyMateWins: !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
+			e.Checkmate == variants.Loss && e.Stalemate == variants.Draw,
+	}
+	if v.Captures.Forced {
+		p.exchanges, p.marginScale, p.nullCaution = false, 40, 2
+	}
+	if v.Drops.FromCaptures {
+		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly, p.checksAreThreats = 2, 28, 24, 6500, true
+	}
+	if v.Captures.Explode {
+		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 5, 12, 24, 1
+	}
+	if v.Royalty.CountsChecks {
+		p.marginScale, p.windowScale, p.checksAreThreats, p.quiescentChecks = 30, 2, true, true
+	}
+	if v.EndsByExtinction() && v.Extinction.Kinds&^v.RoyalKinds() != 0 {
+		p.marginScale = max(p.marginScale, 24)
+	}
+	if v.HasGoal() {
+		p.lossScale, p.marginScale = 24, max(p.marginScale, 20)
+		if runners := (v.Goal.Kinds[board.White] | v.Goal.Kinds[board.Black]) & v.Kinds; runners != v.Kinds {
+			p.runners = runners
+		}
+	}
+	if !v.Royalty.ChecksAllowed {
+		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
+	}
+	if v.Duck {
+		p.lateMoveScale = 24
+	}
+	p.assignSlots(v)
+	return p
+}
+
+func (p *profile) assignSlots(v *variants.Variant) {
+	next := 0
+	for c := board.White; c <= board.Black; c++ {
+		for kind := range v.BaseKinds().All() {
+			p.slots[board.NewPiece(c, kind)] = uint16(next)
+			next += v.Board.Size()
+		}
+		for kind := range v.Kinds.All() {
+			p.slots[board.NewPiece(c, kind)] = p.slots[board.NewPiece(c, v.Pieces[kind].Base)]
+		}
+	}
+	p.slots[board.Wall] = uint16(next)
+}
+
+func (p *profile) margin(centipawns int) int { return centipawns * p.marginScale >> 4 }
+func (p *profile) loss(centipawns int) int   { return centipawns * p.lossScale >> 4 }

@@ -1,0 +1,158 @@
+package search
+
+import "github.com/mce/mce/board"
+
+// pruneNode tries the ways of showing, without searching every move, on which side of
+// the window a node lies.
+func (w *worker) pruneNode(n *node) (score int, pruned bool) {
+	p := w.profile
+
+	// Reverse futility: so far ahead that a few plies will not lose it.
+	if n.depth <= p.reverseFutilityDepth && n.eval-p.margin(reverseFutilityMargin*(2*n.depth-count(n.improving))/2) >= n.beta {
+		return (n.eval + n.beta) / 2, true
+	}
+
+	// Razoring: so far behind that only a capture could help.
+	if n.depth <= razorDepth && n.eval+p.margin(razorMargin*n.depth) < n.alpha {
+		if score := w.quiesce(n.alpha, n.beta, n.ply, true); score <= n.alpha {
+			return score, true
+		}
+	}
+
+	if n.depth >= nullDepth && n.eval >= n.beta && w.mayPass(n.ply) {
+		if score, holds := w.nullMove(n); holds {
+			return score, true
+		}
+	}
+	if n.depth >= probCutDepth {
+		return w.probCut(n)
+	}
+	return 0, false
+}
+
+// mayPass bars the null move twice in a row, and where zugzwang is likely.
+func (w *worker) mayPass(ply int) bool {
+	s := w.state
+	officers := s.Total[s.Side&1] - s.Count[board.NewPiece(s.Side, board.Pawn)] - 1
+	return s.Move != board.NoMove && officers > 0 && ply >= w.nullBarredUntil
+}
+
+// nullMove fails high if the side stays ahead even when it passes.
+func (w *worker) nullMove(n *node) (score int, holds bool) {
+	lead := min(3, (n.eval-n.beta)/w.profile.margin(nullLeadPerPly))
+	depth := n.depth - 1 - nullReduction - n.depth/nullDepthDivisor - lead + w.profile.nullCaution
+	w.frame(n.ply).doubleExtensions = w.frame(n.ply - 1).doubleExtensions
+	score = w.child(w.make(n.ply, board.NoMove), n.beta-1, n.beta, depth, n.ply, false)
+	w.pos.Unmake()
+	if score < n.beta || w.stopped {
+		return 0, w.stopped
+	}
+	if isProven(score) {
+		score = n.beta
+	}
+	if n.depth < nullVerifiedDepth || w.nullBarredUntil > 0 {
+		return score, true
+	}
+	w.nullBarredUntil = n.ply + 1 + depth*3/4
+	verified := w.search(n.beta-1, n.beta, depth, n.ply, false)
+	w.nullBarredUntil = 0
+	return score, verified >= n.beta
+}
+
+// probCut fails high if a capture beats the window by a wide margin in a shallow search.
+func (w *worker) probCut(n *node) (score int, holds bool) {
+	target := n.beta + w.profile.margin(probCutMargin)
+	depth := n.depth - probCutReduction
+	if int(n.entry.depth) > depth && int(n.entry.score) < target {
+		return 0, false
+	}
+	moves := w.goodNoisyMoves(n.ply, n.entry.move, target-w.frame(n.ply).eval)
+	for m := moves.next(); m != board.NoMove; m = moves.next() {
+		handedOver := w.make(n.ply, m)
+		if score = w.quiescentChild(handedOver, target-1, target, n.ply); score >= target {
+			score = w.child(handedOver, target-1, target, depth, n.ply, !n.cut)
+		}
+		w.pos.Unmake()
+		if w.stopped {
+			return 0, true
+		}
+		if score >= target {
+			w.table.store(w.state.Key, n.ply, entry{m, int16(score), int16(n.rawEval), uint8(depth + 1), atLeast, n.entry.wasPV})
+			return score, true
+		}
+	}
+	return 0, false
+}
+
+func baseReduction(depth, number int) int { return int(reductions[min(depth, 63)][min(number, 63)]) }
+
+// prunesMove reports whether a move is not worth searching. It may also tell the picker
+// to skip the remaining quiet moves.
+func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) bool {
+	p := w.profile
+	if w.state.MustCapture {
+		return false
+	}
+	if !c.quiet {
+		return moves.phase == pickLosers && w.losesMoreThan(c.move, noisyLossPerPly*n.depth)
+	}
+	if c.number >= (lateMovesBase+n.depth*n.depth)*p.lateMoveScale>>(5-count(n.improving)) {
+		moves.skipQuiets = true
+	}
+	depth := max(0, n.depth-(baseReduction(n.depth, c.number)-c.history*onePly/p.historyPerPly)/onePly)
+	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
+	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
+	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pos.GivesCheck(c.move) {
+		return true
+	}
+	return p.quietExchanges && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)
+}
+
+func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
+	p := w.profile
+	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && (!p.checksAreThreats || !w.pos.GivesCheck(m))
+}
+
+// reduction returns how many plies a late move loses. The move is already made.
+func (w *worker) reduction(n *node, c *candidate) int {
+	if n.depth < 3 || n.ply == 0 && c.number <= 3 {
+		return 0
+	}
+	r := baseReduction(n.depth, c.number) - c.history*onePly/w.profile.historyPerPly
+	r += onePly * (count(n.cut) + count(!n.improving && !n.forced) - count(n.entry.wasPV) - count(w.state.InCheck) - count(!c.quiet))
+	return max(0, min(r/onePly, c.depth-1))
+}
+
+// extend adjusts the depth of a node's first move. If that is the table's move, a
+// shallow search without it shows whether it alone holds the position; if others
+// fail high too, so does the node.
+func (w *worker) extend(n *node, c *candidate) (score int, cutoff bool) {
+	e, f := &n.entry, w.frame(n.ply)
+	if n.ply >= 2*w.depth || f.excluded != board.NoMove {
+		return 0, false
+	}
+	if w.state.MustCapture && w.pos.CountMoves() == 1 {
+		c.depth++
+		return 0, false
+	}
+	if n.depth < singularDepth || c.move != e.move || int(e.depth) < n.depth-3 || e.bound&atLeast == 0 || isProven(int(e.score)) {
+		c.depth += count(w.state.InCheck && n.depth < singularDepth)
+		return 0, false
+	}
+	target := int(e.score) - w.profile.margin(singularMarginPerPly*n.depth)
+	f.excluded = c.move
+	score = w.search(target-1, target, (n.depth-1)/2, n.ply, n.cut)
+	f.excluded, f.pvLength = board.NoMove, 0
+	switch {
+	case score < target-doubleExtensionLead && !n.isPV && f.doubleExtensions < mostDoubleExtensions:
+		c.depth += 2
+		f.doubleExtensions++
+	case score < target:
+		c.depth++
+	case target >= n.beta && !n.isPV:
+		return target, true
+	case int(e.score) >= n.beta || n.cut:
+		c.depth--
+	}
+	return 0, false
+}

@@ -1,0 +1,92 @@
+package search
+
+import "github.com/mce/mce/board"
+
+func (w *worker) quiescentChild(handedOver bool, alpha, beta, ply int) int {
+	if handedOver {
+		return -w.quiesce(-beta, -alpha, ply+1, false)
+	}
+	return w.quiesce(alpha, beta, ply+1, false)
+}
+
+// quiesce searches captures until the position is calm enough to evaluate. A side
+// that has no free choice cannot rest on the evaluation, and tries its other moves too.
+func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
+	s := w.state
+	isPV := beta-alpha > 1
+	w.frame(ply).pvLength = 0
+	if score, over := w.ended(ply); over {
+		return score
+	}
+	w.selectiveDepth = max(w.selectiveDepth, ply)
+	e := w.table.probe(s.Key, ply)
+	if !isPV && e.bound.settles(int(e.score), beta) {
+		return int(e.score)
+	}
+
+	forced := s.InCheck || s.MustCapture || s.Partial
+	best, rawEval, standing := -infinity, noScore, noScore
+	if !forced {
+		if rawEval = int(e.eval); rawEval == noScore {
+			rawEval = w.eval.Evaluate()
+		}
+		standing = w.corrected(rawEval, ply)
+		if best = refined(standing, &e); best >= beta {
+			if e.bound == 0 {
+				w.table.store(s.Key, ply, entry{score: int16(best), eval: int16(rawEval), bound: atLeast})
+			}
+			return best
+		}
+		alpha = max(alpha, best)
+	}
+
+	moves := w.goodNoisyMoves(ply, e.move, 0)
+	if forced {
+		moves = w.allMoves(ply, e.move)
+	}
+	moves.skipQuiets = !forced && !withChecks
+	bestMove := board.NoMove
+	for m := moves.next(); m != board.NoMove; m = moves.next() {
+		if !forced && !w.isWorthQuiescing(m, alpha-standing) {
+			continue
+		}
+		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply)
+		w.pos.Unmake()
+		if w.stopped {
+			return 0
+		}
+		if best = max(best, score); score > alpha {
+			if alpha, bestMove = score, m; isPV {
+				w.extendPV(ply, m)
+			}
+			if score >= beta {
+				break
+			}
+		}
+		if forced && best > -provenWin {
+			moves.skipQuiets = true
+		}
+	}
+	if best == -infinity {
+		return w.noMovesScore(ply)
+	}
+	b := atMost
+	if best >= beta {
+		b = atLeast
+	}
+	w.table.store(s.Key, ply, entry{bestMove, int16(best), int16(rawEval), 0, b, e.wasPV})
+	return best
+}
+
+// isWorthQuiescing keeps safe checks, and captures that could make up the deficit.
+func (w *worker) isWorthQuiescing(m board.Move, deficit int) bool {
+	s, p := w.state, w.profile
+	victim := s.Victim(m)
+	switch {
+	case m.IsPromotion():
+		return true
+	case victim == board.NoPiece:
+		return w.pos.GivesCheck(m) && !w.losesMoreThan(m, 0)
+	}
+	return p.capturesSurprise || w.worth.AtStake(s, victim)+p.margin(quiescenceMargin) > deficit || w.pos.GivesCheck(m)
+}

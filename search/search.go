@@ -1,0 +1,185 @@
+// Package search finds the best move, for every variant and on either core.
+//
+// It is an iteratively deepened principal-variation search. It allocates nothing and
+// takes no lock while it runs; threads share only the hash table. With one thread and
+// no clock it is deterministic. A node is one step made.
+package search
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Limits on what a Searcher may be asked for.
+const (
+	MaxDepth   = maxPly - 8
+	MaxThreads = 512
+	// MaxHash is in MiB.
+	MaxHash = 1 << 20
+)
+
+// Request says how to search. With no limit set, a search runs until its context ends
+// or it reaches MaxDepth.
+type Request struct {
+	Depth int
+	// Nodes stops the search at once; SoftNodes only when an iteration is complete.
+	Nodes, SoftNodes uint64
+	// Mate stops the search when it finds a win in so many moves.
+	Mate int
+	// MoveTime is the time for this move, and Clock the mover's clock if there is one.
+	MoveTime time.Duration
+	Clock    *Clock
+	// Overhead is kept in reserve for the move to reach the client.
+	Overhead time.Duration
+	// PonderHit, if not nil, holds the time limits back until it is closed.
+	PonderHit <-chan struct{}
+
+	// Moves, if any, are the only ones considered, each as its steps.
+	Moves [][]board.Move
+	// Lines is how many best moves get an exact score; at least one does.
+	Lines int
+
+	// OnReport gets each finished iteration, and the final state if that differs.
+	// OnRootMove announces the move being searched, once a search has run a while.
+	// Both are called on the goroutine that called Search.
+	OnReport   func(Report)
+	OnRootMove func(depth, number int, m board.Move)
+}
+
+// Line is a move with its score and the play expected to follow.
+type Line struct {
+	Score Score
+	Steps []board.Move
+}
+
+// Report is the state of a search.
+type Report struct {
+	Depth, SelectiveDepth int
+	// Lines is best first. If the game is over, it is one line without steps.
+	Lines   []Line
+	Nodes   uint64
+	Elapsed time.Duration
+	// HashFull is the share of the table that this search has filled, in thousandths.
+	HashFull int
+}
+
+// Searcher holds what lasts from one search to the next. It runs one at a time.
+type Searcher struct {
+	table   *table
+	workers []*worker
+	variant *variants.Variant
+	// stopped is polled by every thread, so it gets a cache line of its own.
+	_       [64]byte
+	stopped atomic.Bool
+	_       [64]byte
+}
+
+// New returns a searcher with one thread and a hash table of so many MiB.
+func New(hash int) (*Searcher, error) {
+	s := &Searcher{workers: []*worker{newWorker()}}
+	if err := s.SetHash(hash); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// SetHash replaces the hash table. On an error the old one stays.
+func (s *Searcher) SetHash(mebibytes int) error {
+	if mebibytes < 1 || mebibytes > MaxHash {
+		return fmt.Errorf("a hash table of %d MiB is not from 1 to %d", mebibytes, MaxHash)
+	}
+	t, err := newTable(mebibytes)
+	if err != nil {
+		return fmt.Errorf("no room for a hash table of %d MiB: %w", mebibytes, err)
+	}
+	if s.table != nil {
+		s.table.release()
+	}
+	s.table = t
+	return nil
+}
+
+// SetThreads sets how many threads search.
+func (s *Searcher) SetThreads(n int) error {
+	if n < 1 || n > MaxThreads {
+		return fmt.Errorf("%d threads is not from 1 to %d", n, MaxThreads)
+	}
+	for len(s.workers) < n {
+		s.workers = append(s.workers, newWorker())
+	}
+	s.workers = slices.Clone(s.workers[:n])
+	return nil
+}
+
+// Clear forgets all that earlier searches learned. A change of variant does so by itself.
+func (s *Searcher) Clear() {
+	if s.variant == nil {
+		return
+	}
+	s.variant = nil
+	s.table.clear()
+	for _, w := range s.workers {
+		w.history = history{}
+	}
+}
+
+// Search searches pos, which it leaves as it is, until a limit is met or ctx ends.
+// If there is a legal move, the report's first line starts with one.
+func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Request) Report {
+	run := &run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req)}
+	if s.variant != pos.Variant() {
+		s.Clear()
+	}
+	s.variant = pos.Variant()
+	s.table.age()
+	s.stopped.Store(false)
+	for _, w := range s.workers {
+		w.prepare(run, pos)
+	}
+	main := s.workers[0]
+	if len(main.roots) == 0 {
+		return run.publish(Report{Lines: []Line{{Score: main.rootScore()}}})
+	}
+	var helpers sync.WaitGroup
+	for _, w := range s.workers[1:] {
+		helpers.Go(w.deepen)
+	}
+	main.deepen()
+	s.stopped.Store(true)
+	helpers.Wait()
+	if report := main.report(); report.Nodes != run.latest.Nodes || run.latest.Lines == nil {
+		run.publish(report)
+	}
+	return run.latest
+}
+
+// A run is one call of Search.
+type run struct {
+	Request
+	searcher *Searcher
+	ctx      context.Context
+	timer    timer
+	latest   Report
+}
+
+func (r *run) nodes() (total uint64) {
+	for _, w := range r.searcher.workers {
+		total += w.sharedNodes.Load()
+	}
+	return total
+}
+
+func (r *run) publish(report Report) Report {
+	r.latest = report
+	if r.OnReport != nil {
+		r.OnReport(report)
+	}
+	return report
+}

@@ -1,0 +1,104 @@
+package search
+
+import (
+	"time"
+
+	"github.com/mce/mce/board"
+)
+
+// Clock is the mover's side of a chess clock.
+type Clock struct {
+	// Left may be zero or negative. Increment is credited after the move.
+	Left, Increment time.Duration
+	// MovesToGo is the number of moves until time is added, or 0 if none will be.
+	MovesToGo int
+}
+
+const (
+	// plannedMoves is how many moves the time left is spread over.
+	plannedMoves = 22
+	// reservedMoves is for how many moves the overhead is kept back beyond the increment.
+	reservedMoves = 12
+	// The hard limit is this many soft ones, but no more than a share of the clock.
+	hardPerSoft = 4
+	hardShare   = 0.6
+
+	unlimited = time.Duration(1<<63 - 1)
+)
+
+// A timer decides when a search has had its time. It stops at the hard limit whatever
+// happens, and starts no iteration past the soft one, which bends to how sure the search is.
+type timer struct {
+	began time.Time
+	// started is when the mover's clock began to run: later than began after pondering.
+	started    time.Time
+	ponderHit  <-chan struct{}
+	soft, hard time.Duration
+
+	lastBest  board.Move
+	lastScore int
+	stableFor int
+}
+
+func newTimer(req *Request) timer {
+	now := time.Now()
+	t := timer{began: now, started: now, ponderHit: req.PonderHit, soft: unlimited, hard: unlimited}
+	if req.Clock != nil {
+		t.soft, t.hard = req.Clock.budget(req.Overhead)
+	}
+	if req.MoveTime > 0 {
+		t.hard = min(t.hard, max(req.MoveTime-req.Overhead, req.MoveTime/2))
+	}
+	return t
+}
+
+func (c *Clock) budget(overhead time.Duration) (soft, hard time.Duration) {
+	moves := plannedMoves
+	if c.MovesToGo > 0 {
+		moves = min(moves, c.MovesToGo+1)
+	}
+	increment := max(0, c.Increment)
+	reserve := overhead + time.Duration(min(moves-1, reservedMoves))*max(0, overhead-increment)
+	usable := max(0, c.Left-reserve, (c.Left-overhead)/4)
+	soft = usable/time.Duration(moves) + increment*2/3
+	hard = min(soft*hardPerSoft, time.Duration(float64(usable)*hardShare))
+	return min(soft, hard), hard
+}
+
+func (t *timer) elapsed() time.Duration { return time.Since(t.began) }
+
+// pondering reports whether the limits are still held back.
+func (t *timer) pondering() bool {
+	select {
+	case <-t.ponderHit:
+		t.ponderHit, t.started = nil, time.Now()
+	default:
+	}
+	return t.ponderHit != nil
+}
+
+func (t *timer) pastHardLimit() bool {
+	switch {
+	case t.hard == unlimited || t.pondering():
+		return false
+	case t.started.Sub(t.began) > t.hard:
+		// Pondering has already given the move more than it would ever get.
+		return true
+	}
+	return time.Since(t.started) >= t.hard
+}
+
+// pastSoftLimit is asked after each iteration. effort is the share of all nodes that
+// went into the best move.
+func (t *timer) pastSoftLimit(best board.Move, score int, effort float64, obvious bool) bool {
+	if t.stableFor++; best != t.lastBest {
+		t.stableFor = 0
+	}
+	fall := float64(max(-20, min(60, t.lastScore-score)))
+	t.lastBest, t.lastScore = best, score
+	if t.soft == unlimited || t.pondering() {
+		return false
+	}
+	doubt := (1.25 - 0.06*float64(min(t.stableFor, 7))) * (1 + fall/120) * (1.7 - 1.2*effort)
+	return obvious || float64(t.elapsed()) >= float64(t.soft)*doubt
+}

@@ -1,0 +1,178 @@
+package search
+
+import (
+	"runtime"
+	"sync/atomic"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/rules"
+	"github.com/mce/mce/internal/worth"
+	"github.com/mce/mce/variants"
+)
+
+// A worker is one search thread with all the memory that it needs.
+type worker struct {
+	run     *run
+	table   *table
+	pos     variants.Position
+	state   *board.State
+	rules   *rules.Rules
+	worth   *worth.Table
+	profile *profile
+	eval    *eval.Evaluator
+
+	isMain, stopped bool
+	// yields is set when every processor searches, so that whoever wants to stop the search would wait for one.
+	yields          bool
+	nodes, nextPoll uint64
+	sharedNodes     atomic.Uint64
+
+	roots []rootMove
+	// depth is the iteration in progress, and completed the last one finished.
+	depth, completed, selectiveDepth int
+	// nullBarredUntil is the ply up to which a null move is being verified.
+	nullBarredUntil int
+
+	frames  [framesBeforeRoot + maxPly + 2]frame
+	history history
+}
+
+// A frame is a worker's memory for one ply.
+type frame struct {
+	// eval is the corrected static evaluation, or noScore in check.
+	eval int
+	side board.Color
+	// slot and following belong to the move made from here.
+	slot      int
+	following *slotTable
+
+	killer, excluded board.Move
+	doubleExtensions int
+
+	moves      []board.Move
+	keys       []int64
+	tried      [32]board.Move
+	triedCount int
+	pv         [maxPly + 1]board.Move
+	pvLength   int
+}
+
+// usualMoves is the room that each frame starts with. A longer list grows once and stays.
+const usualMoves = 256
+
+func newWorker() *worker {
+	w := &worker{}
+	for i := range w.frames {
+		w.frames[i].moves, w.frames[i].keys = make([]board.Move, 0, usualMoves), make([]int64, 0, usualMoves)
+	}
+	return w
+}
+
+func (w *worker) prepare(r *run, pos variants.Position) {
+	v := pos.Variant()
+	w.run, w.table, w.isMain = r, r.searcher.table, w == r.searcher.workers[0]
+	w.yields = len(r.searcher.workers) >= runtime.GOMAXPROCS(0)
+	w.pos = pos.Clone()
+	w.state, w.rules, w.worth, w.profile = w.pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
+	if w.eval == nil {
+		w.eval = eval.New(w.pos)
+	} else {
+		w.eval.Follow(w.pos)
+	}
+	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
+	w.sharedNodes.Store(0)
+	for ply := -framesBeforeRoot; ply < 2; ply++ {
+		f := w.frame(ply)
+		f.eval, f.slot, f.following, f.killer, f.doubleExtensions = noScore, noSlot, &w.history.following[noSlot], board.NoMove, 0
+	}
+	w.findRootMoves()
+}
+
+// make plays m, or passes if that is NoMove, and reports whether the turn changed sides.
+func (w *worker) make(ply int, m board.Move) (handedOver bool) {
+	f, side := w.frame(ply), w.state.Side
+	if m == board.NoMove {
+		f.slot = noSlot
+		w.pos.MakeNull()
+	} else {
+		f.slot = w.slot(w.state.Mover(m), m)
+		w.pos.Make(m)
+		w.nodes++
+	}
+	w.table.prefetch(w.state.Key)
+	f.following = &w.history.following[f.slot%historySlots]
+	if w.nodes >= w.nextPoll {
+		w.poll()
+	}
+	return w.state.Side != side
+}
+
+const (
+	pollInterval = 512
+	// firstIterationNodes is what depth 1 may use however little time there is. It nearly
+	// always suffices, so that a move comes with a real score.
+	firstIterationNodes = 4 * pollInterval
+)
+
+func (w *worker) poll() {
+	r := w.run
+	w.sharedNodes.Store(w.nodes)
+	w.nextPoll = w.nodes + pollInterval
+	if w.yields && w.nodes%(8*pollInterval) < pollInterval {
+		runtime.Gosched()
+	}
+	if !w.isMain {
+		w.stopped = r.searcher.stopped.Load()
+		return
+	}
+	if w.completed == 0 && w.nodes < firstIterationNodes {
+		return
+	}
+	if r.Nodes > 0 {
+		used := r.nodes()
+		w.stopped = w.stopped || used >= r.Nodes
+		w.nextPoll = w.nodes + min(pollInterval, r.Nodes-used)
+	}
+	w.stopped = w.stopped || r.ctx.Err() != nil || r.timer.pastHardLimit()
+}
+
+// repetitionHorizon bounds the look back in games where no move is irreversible.
+const repetitionHorizon = 100
+
+// ended returns the score of a position in which the game is over, or as good as.
+// It does not find mate and stalemate, which show when no move is found.
+func (w *worker) ended(ply int) (score int, over bool) {
+	s := w.state
+	switch {
+	case s.Decided.Over():
+		return outcomeScore(s.Decided, s.Side, ply), true
+	case ply >= maxPly:
+		return w.eval.Evaluate(), true
+	case s.Partial:
+		return 0, false
+	case w.rules.OutOfMoves(s) != board.Ongoing:
+		if w.pos.CountMoves() == 0 {
+			return w.noMovesScore(ply), true
+		}
+		return 0, true
+	}
+	if s.Reversible >= 4 && w.profile.repetitions > 0 {
+		// What can be repeated once inside the search can be repeated again.
+		if before, latest := s.Repetitions(repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
+			return outcomeScore(w.profile.repetitionVerdict.For(s.Side, board.Repetition), s.Side, ply), true
+		}
+	}
+	return 0, s.Total[board.White]+s.Total[board.Black] <= 4 && w.rules.IsDead(s)
+}
+
+func (w *worker) noMovesScore(ply int) int {
+	return outcomeScore(w.rules.NoMoves(w.pos), w.state.Side, ply)
+}
+
+// extendPV makes m, followed by the next ply's line, the line at ply.
+func (w *worker) extendPV(ply int, m board.Move) {
+	f, next := w.frame(ply), w.frame(ply+1)
+	f.pv[0] = m
+	f.pvLength = 1 + copy(f.pv[1:], next.pv[:next.pvLength])
+}

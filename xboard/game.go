@@ -1,0 +1,192 @@
+package xboard
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/engine"
+)
+
+// activity is what the search in the background is for.
+type activity uint8
+
+const (
+	idle activity = iota
+	choosing
+	pondering
+	analysing
+)
+
+var errLost = errors.New("no legal position is set up")
+
+// abandon ends the search, if there is one, without a move.
+func (s *session) abandon() {
+	if s.activity != idle {
+		s.thinking.Stop()
+		s.thinking.Result()
+		s.activity = idle
+	}
+}
+
+// change runs an edit of the game, and starts analysis over on the result.
+func (s *session) change(edit func() error) error {
+	s.abandon()
+	defer s.resumeAnalysis()
+	err := edit()
+	if err == nil {
+		s.hint, s.excluded = "", nil
+	}
+	return err
+}
+
+func (s *session) newGame(string) error {
+	return s.change(func() error {
+		s.side, s.forced, s.lost = board.Black, false, false
+		s.controls.newGame()
+		s.engine.Forget()
+		return s.engine.SetVariant(orthodoxName)
+	})
+}
+
+// holdings matches the captured pieces that XBoard lists in grand chess, as a store to promote from.
+var holdings = regexp.MustCompile(`\[[^]]*\]`)
+
+func (s *session) setBoard(fen string) error {
+	if !s.engine.Variant().Drops.Allowed {
+		fen = holdings.ReplaceAllString(fen, "")
+	}
+	err := s.change(func() error {
+		err := errors.New("no FEN")
+		if fen != "" {
+			err = s.engine.SetPosition(s.fromXBoardRanks(fen), nil)
+		}
+		s.lost = err != nil
+		return err
+	})
+	if err != nil {
+		s.out.Linef("tellusererror Illegal position: %v", err)
+	}
+	return nil
+}
+
+func takeBack(moves int) func(*session, string) error {
+	return func(s *session, _ string) error {
+		return s.change(func() error { return s.engine.Undo(moves) })
+	}
+}
+
+func (s *session) force() {
+	if s.forced = true; !s.analyzing {
+		s.abandon()
+	}
+}
+
+func (s *session) playOther() { s.side, s.forced = s.engine.Turn().Other(), false }
+
+func (s *session) goCommand(string) error {
+	if s.lost {
+		return errLost
+	}
+	s.side, s.forced, s.analyzing = s.engine.Turn(), false, false
+	s.choose()
+	return nil
+}
+
+// bareMove takes a move without "usermove". When Black moves first, Cute Chess sends
+// b2b3 ahead of the position, legal or not.
+func (s *session) bareMove(move string) error {
+	if _, err := s.engine.Normalize(move); err != nil && move == "b2b3" && s.forced && s.engine.Played() == 0 {
+		return nil
+	}
+	return s.userMove(move)
+}
+
+func (s *session) userMove(move string) error {
+	switch {
+	case s.lost:
+		s.out.Linef("Illegal move (%v): %.80s", errLost, move)
+	case s.change(func() error { return s.engine.Play(move) }) != nil:
+		s.out.Linef("Illegal move: %.80s", move)
+	case !s.forced && !s.analyzing && !s.claim() && s.engine.Turn() == s.side:
+		s.choose()
+	}
+	return nil
+}
+
+func (s *session) choose() {
+	s.abandon()
+	s.progress.began = time.Now()
+	s.activity, s.thinking = choosing, s.engine.Think(s.controls.limits(s.engine.Played()/2), s.listener())
+}
+
+func (s *session) moveNow() {
+	if s.activity == choosing {
+		s.thinking.Stop()
+	}
+}
+
+// move plays what the search has chosen. It is made before it is printed, since the
+// reply can come at once.
+func (s *session) move() {
+	best, reply := s.thinking.Result()
+	s.activity = idle
+	s.controls.spend(time.Since(s.progress.began), s.engine.Played()/2)
+	if best != "" && s.engine.Play(best) == nil {
+		s.hint = reply
+		// Each leg but the last keeps its comma.
+		for leg := range strings.SplitAfterSeq(best, ",") {
+			s.out.Lines("move " + leg)
+		}
+	}
+	if !s.claim() && s.ponders {
+		// The search that follows the opponent's move finds this one's results in the table.
+		s.activity, s.thinking = pondering, s.engine.Think(engine.Limits{Infinite: true, After: reply}, engine.Listener{})
+	}
+}
+
+func (s *session) stopPondering() {
+	if s.ponders = false; s.activity == pondering {
+		s.abandon()
+	}
+}
+
+func (s *session) showHint() {
+	if s.hint != "" {
+		s.out.Lines("Hint: " + s.hint)
+	}
+}
+
+// claim announces the result if the game is over. A claim that the client's own rules
+// do not confirm would lose, so draws that it may not know are only offered.
+func (s *session) claim() (over bool) {
+	outcome := s.engine.Outcome()
+	if !outcome.Over() {
+		return false
+	}
+	if !s.clientAgrees(outcome) {
+		s.out.Lines("offer draw")
+		return false
+	}
+	reason := outcome.Reason.String()
+	if outcome.Decisive {
+		reason = outcome.Winner.String() + " wins by " + reason
+	}
+	s.out.Linef("%v {%s}", outcome, reason)
+	return true
+}
+
+func (s *session) clientAgrees(outcome board.Outcome) bool {
+	pos, v := s.engine.Position(), s.engine.Variant()
+	switch total := pos.State().Total; {
+	case pos.CountMoves() == 0 || outcome.Reason == board.Repetition:
+		return true
+	case outcome.Reason == board.MoveLimit:
+		return v.Endings.MoveLimit >= 50
+	case outcome.Reason == board.DeadPosition:
+		return max(total[board.White], total[board.Black]) <= 2 && !v.EndsByExtinction() && !v.Royalty.CountsChecks
+	}
+	return false
+}

@@ -1,0 +1,174 @@
+package xboard
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// orthodoxName is the protocol's name for chess.
+const orthodoxName = "normal"
+
+// knownToXBoard are the variants whose rules XBoard has built in. Any other is defined by the engine.
+var knownToXBoard = strings.Fields(`normal 3check asean atomic berolina bughouse capablanca caparandom chu courier
+	crazyhouse cylinder elven fairy falcon fischerandom giveaway gothic grand great janus knightmate kriegspiel lion
+	losers makruk nocastle seirawan shatranj shogi spartan suicide super twilight twokings wildcastle xiangqi`)
+
+func protocolName(v *variants.Variant) string {
+	if slices.Contains(v.Aliases, orthodoxName) {
+		return orthodoxName
+	}
+	return v.Name
+}
+
+func (s *session) variantsFeature() string {
+	var names []string
+	for _, v := range s.engine.Catalog().All() {
+		names = append(names, protocolName(v))
+	}
+	return `feature variants="` + strings.Join(names, ",") + `"`
+}
+
+func (s *session) variant(name string) error {
+	return s.change(func() error {
+		err := s.engine.SetVariant(name)
+		if s.lost = err != nil; s.lost {
+			return err
+		}
+		v := s.engine.Variant()
+		if !slices.Contains(knownToXBoard, protocolName(v)) {
+			s.out.Lines(definition(v)...)
+		}
+		return nil
+	})
+}
+
+// enPassantField matches a FEN up to the rank of its en passant square.
+var enPassantField = regexp.MustCompile(`^(\S+\s+\S+\s+\S+\s+[a-z])(\d)\b`)
+
+// fromXBoardRanks renumbers the en passant square on a board of ten ranks, where XBoard
+// counts from 0. Other clients do not, so the FEN is kept if it is right as it stands.
+func (s *session) fromXBoardRanks(fen string) string {
+	v, parts := s.engine.Variant(), enPassantField.FindStringSubmatch(fen)
+	if v.Board.Ranks != 10 || parts == nil {
+		return fen
+	}
+	if _, err := v.ParseFEN(fen); err == nil {
+		return fen
+	}
+	return fmt.Sprint(parts[1], parts[2][0]-'0'+1, fen[len(parts[0]):])
+}
+
+// definition returns the "setup" and "piece" lines that teach XBoard a variant.
+func definition(v *variants.Variant) []string {
+	images, holdings := assignImages(v)
+	if !v.Drops.Allowed {
+		holdings = 0
+	}
+	// XBoard knows no check counter, and counts for itself.
+	fen := strings.Join(slices.DeleteFunc(strings.Fields(v.StartFEN), func(f string) bool { return strings.Contains(f, "+") }), " ")
+	lines := []string{fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
+		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, parent(v), fen)}
+	for kind := range v.BaseKinds().All() {
+		if moves := betza(v, kind); moves != "" {
+			lines = append(lines, fmt.Sprintf("piece %s& %s", v.Pieces[kind].Letter, moves))
+		}
+	}
+	return lines
+}
+
+// parent names the built-in variant that lends the rules which "piece" lines cannot state.
+func parent(v *variants.Variant) string {
+	switch {
+	case v.Captures.Explode:
+		return "atomic"
+	case v.Drops.FromCaptures:
+		return "crazyhouse"
+	case v.Drops.Allowed:
+		return "bughouse"
+	case v.Captures.Forced && v.RoyalKinds() == 0:
+		return "giveaway"
+	case v.Captures.Forced:
+		return "losers"
+	case v.Endings.Counting == variants.MakrukCounting:
+		return "makruk"
+	case v.Endings.Stalemate == variants.Loss && v.RoyalKinds() != 0:
+		return "shatranj"
+	case v.Castling.Shuffled:
+		return "fischerandom"
+	}
+	return "fairy"
+}
+
+// imageMoves gives the moves that each of XBoard's piece images suggests, in its order.
+// The king's image comes after them.
+var imageMoves = []string{"pawn", "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "gQ", "FfW", "", "QN", "", "KN"}
+
+// assignImages returns White's letter for each image, and how many images a holding needs.
+func assignImages(v *variants.Variant) (images string, holdings int) {
+	letters := slices.Repeat([]string{"."}, len(imageMoves))
+	king := "."
+	var unplaced []string
+	for kind := range v.BaseKinds().All() {
+		p := &v.Pieces[kind]
+		image := slices.Index(imageMoves, p.Betza)
+		if v.Promotion.Pawns[board.White].Has(kind) {
+			image = 0
+		}
+		switch {
+		case kind == board.King || p.Letter == "K" && !v.Kinds.Has(board.King):
+			king = p.Letter
+		case image >= 0 && letters[image] == ".":
+			letters[image] = p.Letter
+		default:
+			unplaced = append(unplaced, p.Letter)
+		}
+	}
+	for image := range letters {
+		if image > 0 && letters[image] == "." && len(unplaced) > 0 {
+			letters[image], unplaced = unplaced[0], unplaced[1:]
+		}
+		if letters[image] != "." {
+			holdings = image + 1
+		}
+	}
+	return strings.Join(append(letters, unplaced...), "") + king, holdings
+}
+
+// betza returns a piece's moves for a "piece" line, or nothing if XBoard's own are right.
+func betza(v *variants.Variant, kind board.Kind) string {
+	p := &v.Pieces[kind]
+	switch {
+	case kind == board.Pawn:
+		return pawnBetza(v)
+	case kind == v.Dialect.CastlingKing[board.White] && p.Betza != "K":
+		return p.Betza + "isO2"
+	case kind < board.King || p.Letter == "K" && p.Betza == "K":
+		return ""
+	}
+	return p.Betza
+}
+
+func pawnBetza(v *variants.Variant) string {
+	g := v.Board
+	// XBoard lets a pawn step twice from its second rank, unless it is told otherwise.
+	var from []int
+	for rank := range g.Ranks - 2 {
+		if v.Pawns.DoubleStep[board.White].Has(g, g.Square(0, rank)) {
+			from = append(from, rank)
+		}
+	}
+	switch {
+	case from == nil:
+		return "fmWfcF"
+	case slices.Equal(from, []int{1}):
+		return ""
+	case len(from) == 1:
+		return "fmWfceFifmnD"
+	}
+	return "fmWfceFfmnD"
+}
