@@ -46,8 +46,14 @@ func (p *Position) leapersOnto(sq board.Square, by board.Color) set {
 // attackers returns by's pieces that attack sq, were only the given squares occupied.
 func (p *Position) attackers(sq board.Square, by board.Color, occupied set) set {
 	theirs := p.byColor[by&1] & occupied
-	found := theirs & (p.leapersOnto(sq, by) |
-		attack.Rook(sq, occupied)&p.straightSliders() | attack.Bishop(sq, occupied)&p.diagonalSliders())
+	found := theirs & p.leapersOnto(sq, by)
+	// The slide tables are too large for the fastest cache, so they are read only at need.
+	if sliders := theirs & p.straightSliders() & attack.RookLines(sq); sliders != 0 {
+		found |= sliders & attack.Rook(sq, occupied)
+	}
+	if sliders := theirs & p.diagonalSliders() & attack.BishopLines(sq); sliders != 0 {
+		found |= sliders & attack.Bishop(sq, occupied)
+	}
 	if fairies := theirs & p.byRole[fairy]; fairies != 0 {
 		for fairies &= p.t.fairyReach[by&1][sq&63]; fairies != 0; fairies &= fairies - 1 {
 			from := fairies.First()

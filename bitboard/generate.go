@@ -47,6 +47,9 @@ func (p *Position) CountMoves() int {
 
 // IsLegal reports whether m, which may be any value, is a legal move.
 func (p *Position) IsLegal(m board.Move) bool {
+	if legal, decided := p.isPlainlyLegal(m); decided {
+		return legal
+	}
 	g := generator{p: p, moves: p.scratch[:0]}
 	wanted := p.targets(board.AllMoves)
 	if m.Type() != board.Castle && m.Type() != board.EnPassant {
@@ -54,6 +57,17 @@ func (p *Position) IsLegal(m board.Move) bool {
 	}
 	g.generate(attack.Only(m.From()), wanted)
 	return slices.Contains(g.moves, m)
+}
+
+// isPlainlyLegal decides the usual case: an officer's move when check is no concern.
+func (p *Position) isPlainlyLegal(m board.Move) (legal, decided bool) {
+	s := &p.state
+	free := p.byColor[s.Side&1] &^ (p.byRole[board.Pawn] | p.royals | p.pinned)
+	if m != board.NewMove(board.Normal, m.From()&63, m.To()&63) || !free.Has(m.From()) ||
+		s.InCheck || s.Decided.Over() || p.t.forbidsChecks || p.t.explodes {
+		return false, false
+	}
+	return p.destinations(m.From(), p.targets(board.AllMoves)).Has(m.To()), true
 }
 
 func (p *Position) canCapture() bool {

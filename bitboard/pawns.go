@@ -37,7 +37,12 @@ func (g *generator) pawns(pawns set, t targets) {
 func (g *generator) addPawnMoves(ends set, step int, t board.MoveType, promotion board.Kind) {
 	for ; ends != 0; ends &= ends - 1 {
 		to := ends.First()
-		g.addMove(board.NewMove(t, to-board.Square(step), to).Becoming(promotion))
+		m := board.NewMove(t, to-board.Square(step), to).Becoming(promotion)
+		if g.vets || g.counts {
+			g.addMove(m)
+		} else {
+			g.moves = append(g.moves, m)
+		}
 	}
 }
 

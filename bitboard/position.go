@@ -46,7 +46,7 @@ func New(v *variants.Variant, fen string) (*Position, error) {
 	}
 	for sq := range v.Board.Squares() {
 		if piece := p.state.Board[sq]; piece != board.NoPiece {
-			p.toggle(piece, sq)
+			p.toggle(piece, attack.Only(sq))
 		}
 	}
 	p.settle()
@@ -87,9 +87,14 @@ func (p *Position) Make(m board.Move) {
 func (p *Position) apply(m board.Move) {
 	p.earlier = append(p.earlier, p.sets)
 	p.t.rules.Apply(&p.state, m)
-	for _, c := range p.state.LastChanges() {
+	changes := p.state.LastChanges()
+	if len(changes) == 2 && m.Kind() == board.NoKind && p.state.Captured == board.NoPiece {
+		p.toggle(changes[0].Piece, attack.Only(m.From())|attack.Only(m.To()))
+		return
+	}
+	for _, c := range changes {
 		if c.Square < board.FirstHandSlot {
-			p.toggle(c.Piece, c.Square)
+			p.toggle(c.Piece, attack.Only(c.Square))
 		}
 	}
 }
@@ -108,12 +113,11 @@ func (p *Position) Unmake() {
 	p.state.Undo()
 }
 
-func (p *Position) toggle(piece board.Piece, sq board.Square) {
-	here := attack.Only(sq)
-	p.byColor[piece&1] ^= here
-	p.byRole[p.t.role[piece]%roles] ^= here
+func (p *Position) toggle(piece board.Piece, squares set) {
+	p.byColor[piece&1] ^= squares
+	p.byRole[p.t.role[piece]%roles] ^= squares
 	if piece.Kind() == p.t.royal {
-		p.royals ^= here
+		p.royals ^= squares
 	}
 }
 

@@ -17,22 +17,32 @@ func (s *State) Begin(m Move) {
 
 // Undo takes back everything since the last Begin.
 func (s *State) Undo() {
-	first := int(s.firstChange)
-	for i := len(s.changes) - 1; i >= first; i-- {
-		c := s.changes[i]
-		if c.Square >= FirstHandSlot {
-			s.Hand[c.Piece] -= int16(c.Delta)
-			continue
-		}
-		// The sign of Delta selects the piece or an empty square without a branch.
-		s.Board[c.Square] = c.Piece & Piece(c.Delta>>7)
-		s.Count[c.Piece] -= int16(c.Delta)
-		s.Total[c.Piece.Color()] -= int16(c.Delta)
+	changes := s.changes[s.firstChange:]
+	s.changes = s.changes[:s.firstChange]
+	if n := len(changes) - 2; n >= 0 && changes[n].Piece == changes[n+1].Piece && changes[n].Delta < 0 &&
+		changes[n+1].Delta > 0 && max(changes[n].Square, changes[n+1].Square) < FirstHandSlot {
+		// Most steps end with a shift, which leaves the counts alone.
+		s.Board[changes[n+1].Square&squareMask] = NoPiece
+		s.Board[changes[n].Square&squareMask] = changes[n].Piece
+		changes = changes[:n]
 	}
-	s.changes = s.changes[:first]
+	for i := len(changes) - 1; i >= 0; i-- {
+		s.revert(changes[i])
+	}
 	last := len(s.History) - 1
 	s.Frame = s.History[last]
 	s.History = s.History[:last]
+}
+
+func (s *State) revert(c Change) {
+	if c.Square >= FirstHandSlot {
+		s.Hand[c.Piece] -= int16(c.Delta)
+		return
+	}
+	// The sign of Delta selects the piece or an empty square without a branch.
+	s.Board[c.Square] = c.Piece & Piece(c.Delta>>7)
+	s.Count[c.Piece] -= int16(c.Delta)
+	s.Total[c.Piece.Color()] -= int16(c.Delta)
 }
 
 // Put sets p on an empty square.
@@ -47,6 +57,19 @@ func (s *State) Remove(sq Square) Piece {
 	s.Board[sq&squareMask] = NoPiece
 	s.record(p, sq, -1)
 	return p
+}
+
+// Shift moves a piece to an empty square. It does what Remove and Put do, with less work.
+func (s *State) Shift(from, to Square) {
+	p := s.Board[from&squareMask]
+	s.Board[from&squareMask], s.Board[to&squareMask] = NoPiece, p
+	key := pieceKey(p, from) ^ pieceKey(p, to)
+	s.Key ^= key
+	if p.Kind() != Pawn {
+		key = 0
+	}
+	s.PawnKey ^= key
+	s.changes = append(s.changes, Change{from, p, -1}, Change{to, p, 1})
 }
 
 func (s *State) record(p Piece, sq Square, delta int8) {

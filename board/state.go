@@ -124,6 +124,17 @@ func (s *State) Victim(m Move) Piece {
 	return s.Board[m.To()]
 }
 
+// KeyAfter returns the key after m if that only moves and captures, and a wrong one
+// otherwise. It serves to prefetch.
+func (s *State) KeyAfter(m Move) uint64 {
+	mover := s.Board[m.From()]
+	key := s.Key ^ sideKeys[Black] ^ pieceKey(mover, m.From()) ^ pieceKey(mover, m.To())
+	if victim := s.Board[m.To()]; victim != NoPiece {
+		key ^= pieceKey(victim, m.To())
+	}
+	return key
+}
+
 // Repetitions returns how often the position has stood before, looking back no
 // more than horizon steps, and how many steps ago it last did.
 func (s *State) Repetitions(horizon int) (count, latest int) {

@@ -15,6 +15,8 @@ type hand struct {
 	bitboard *bitboard.Position
 	mailbox  mailboxSurvey
 	cache    *pawnCache
+	// pawnSquares is room for the analysis of a new pawn structure.
+	pawnSquares []board.Square
 
 	// The rest describes the position in hand.
 	terms [termCount]pair
@@ -32,7 +34,7 @@ type side struct {
 
 func (h *hand) follow(pos variants.Position) {
 	if t := variants.Compiled(pos.Variant(), compile); t != h.t {
-		h.t, h.cache = t, new(pawnCache)
+		h.t, h.cache, h.pawnSquares = t, new(pawnCache), make([]board.Square, 0, t.v.Board.Size())
 	}
 	h.s = pos.State()
 	h.bitboard, _ = pos.(*bitboard.Position)
@@ -45,7 +47,7 @@ func (h *hand) follow(pos variants.Position) {
 func sign(c board.Color) pair { return 1 - 2*pair(c&1) }
 
 func (h *hand) evaluate() int {
-	h.pawns = h.cache.find(h.t, h.s)
+	h.pawns = h.findPawns()
 	h.terms = [termCount]pair{placementTerm: h.pawns.placement, pawnTerm: h.pawns.structure}
 	h.sides = [2]side{{king: board.NoSquare}, {king: board.NoSquare}}
 	if h.bitboard != nil {
@@ -106,14 +108,14 @@ func (h *hand) kingSafety(c board.Color) pair {
 }
 
 // shield scores the pawns on the three files around a king.
-func (h *hand) shield(c board.Color, king board.Square) (score int) {
+func (h *hand) shield(c board.Color, king board.Square) int {
 	t := h.t
 	rank := t.relativeRank(c, king)
-	middle := max(1, min(int(t.file[king]), t.v.Board.Files-2))
-	for _, pawn := range h.pawns.rearmost[c&1][middle : middle+3] {
-		score += shieldGap[min(uint(int(pawn)-rank), uint(len(shieldGap)-1))]
-	}
-	return score
+	middle := max(1, min(int(t.file[king&board.NoSquare]), t.v.Board.Files-2))
+	pawns := (*[3]int8)(h.pawns.rearmost[c&1][middle:])
+	const none = uint(len(shieldGap) - 1)
+	return shieldGap[min(uint(int(pawns[0])-rank), none)] + shieldGap[min(uint(int(pawns[1])-rank), none)] +
+		shieldGap[min(uint(int(pawns[2])-rank), none)]
 }
 
 func (t *tables) distance(a, b board.Square) int {

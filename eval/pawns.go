@@ -1,14 +1,14 @@
 package eval
 
 import (
-	"math/bits"
-
 	"github.com/mce/mce/board"
 )
 
 const (
 	noPawn      = 127
 	mostPassers = 4
+	// paddedFiles has room for a blank file on each side of the widest board.
+	paddedFiles = 32
 )
 
 // pawnStructure is all that depends on the pawns alone.
@@ -17,7 +17,7 @@ type pawnStructure struct {
 	placement, structure pair
 	// rearmost holds the relative rank of each side's last pawn on a file, or noPawn.
 	// File a has index 1, so that every file has two neighbours.
-	rearmost    [2][board.MaxSide + 2]int8
+	rearmost    [2][paddedFiles]int8
 	passers     [2][mostPassers]board.Square
 	passerCount [2]uint8
 	known       bool
@@ -26,50 +26,63 @@ type pawnStructure struct {
 // pawnCache remembers structures, which change far less often than positions do.
 type pawnCache [1 << 13]pawnStructure
 
-func (cache *pawnCache) find(t *tables, s *board.State) *pawnStructure {
-	entry := &cache[s.PawnKey%uint64(len(cache))]
-	if entry.key != s.PawnKey || !entry.known {
-		entry.analyse(t, s)
+func (h *hand) findPawns() *pawnStructure {
+	entry := &h.cache[h.s.PawnKey%uint64(len(h.cache))]
+	if entry.key == h.s.PawnKey && entry.known {
+		return entry
 	}
+	h.pawnSquares = h.pawnSquares[:0]
+	if h.bitboard != nil {
+		for pawns := set(h.bitboard.ByRole(board.Pawn)); pawns != 0; pawns &= pawns - 1 {
+			h.pawnSquares = append(h.pawnSquares, pawns.First())
+		}
+	} else {
+		for c := board.White; c <= board.Black; c++ {
+			for sq := range h.mailbox.pos.Pieces(c) {
+				if h.s.Board[sq].Kind() == board.Pawn {
+					h.pawnSquares = append(h.pawnSquares, sq)
+				}
+			}
+		}
+	}
+	entry.analyse(h.t, h.s, h.pawnSquares)
 	return entry
 }
 
-var noPawns = func() (rearmost [2][board.MaxSide + 2]int8) {
+var noPawns = func() (rearmost [2][paddedFiles]int8) {
 	for i := range rearmost[0] {
 		rearmost[0][i], rearmost[1][i] = noPawn, noPawn
 	}
 	return rearmost
 }()
 
-func (p *pawnStructure) analyse(t *tables, s *board.State) {
+// fileMasks holds one side's pawns on each file, a bit for each rank as that side counts them.
+type fileMasks [paddedFiles]uint32
+
+func (p *pawnStructure) analyse(t *tables, s *board.State, pawns []board.Square) {
 	*p = pawnStructure{key: s.PawnKey, known: true, rearmost: noPawns}
-	// Each side's pawns on a file, one bit for each rank as that side counts them.
-	var files [2][board.MaxSide + 2]uint32
-	for sq, piece := range s.Board[:t.v.Board.Size()] {
-		if piece.Kind() == board.Pawn {
-			c, file := piece.Color()&1, t.file[sq]+1
-			rank := t.relativeRank(c, board.Square(sq))
-			files[c][file] |= 1 << rank
-			p.rearmost[c][file] = min(p.rearmost[c][file], int8(rank))
-			p.placement += sign(c) * t.pieces[piece].square[sq]
-		}
+	var files [2]fileMasks
+	for _, sq := range pawns {
+		sq &= board.NoSquare
+		piece := s.Board[sq]
+		c, file, rank := piece.Color()&1, (t.file[sq]+1)&(paddedFiles-1), t.relative[piece&1][sq]
+		files[c][file] |= 1 << (rank & 31)
+		p.rearmost[c][file] = min(p.rearmost[c][file], rank)
+		p.placement += sign(c) * t.pieces[piece].square[sq]
 	}
 	if t.sheds {
 		return
 	}
-	for c := board.White; c <= board.Black; c++ {
-		for file := 1; file <= t.v.Board.Files; file++ {
-			for ranks := files[c][file]; ranks != 0; ranks &= ranks - 1 {
-				p.structure += sign(c) * p.judge(t, c, &files[c], file, bits.TrailingZeros32(ranks))
-			}
-		}
+	for _, sq := range pawns {
+		c := s.Board[sq&board.NoSquare].Color() & 1
+		p.structure += sign(c) * p.judge(t, c, &files[c], sq&board.NoSquare)
 	}
 }
 
 // judge scores one pawn, and notes it if it is passed.
-func (p *pawnStructure) judge(t *tables, c board.Color, ours *[board.MaxSide + 2]uint32, file, rank int) (score pair) {
+func (p *pawnStructure) judge(t *tables, c board.Color, ours *fileMasks, sq board.Square) (score pair) {
 	g := t.v.Board
-	sq := g.Square(file-1, g.RelativeRank(c, rank))
+	file, rank := int(t.file[sq])+1, int(t.relative[c][sq])&31
 	steps := int(t.toPromotion[c][sq])
 	neighbours := ours[file-1] | ours[file+1]
 	doubled := ours[file]>>rank > 1

@@ -46,7 +46,8 @@ func (h *hand) surveyBitboards() {
 	}
 	for c := board.White; c <= board.Black; c++ {
 		h.terms[threatTerm] += sign(c) * h.threats(c, &covers[c], &covers[c^1])
-		if zones[c^1] != 0 {
+		// Without an attacker, or a piece in hand to become one, the king is left in peace.
+		if zones[c^1] != 0 && (h.sides[c].attackers > 0 || h.t.danger > 16) {
 			h.surveyKingAttack(c, &covers[c], &covers[c^1], zones[c^1])
 		}
 	}
@@ -58,43 +59,64 @@ var (
 	outposts = [2]set{0x7e7e7e << 24, 0x7e7e7e << 16}
 )
 
+// A tally gathers what one side's officers contribute.
+type tally struct {
+	all, twice set
+	// room is where they may usefully go, and zone the other king's neighbourhood.
+	room, zone          set
+	placement, mobility pair
+	side
+}
+
+func (t *tally) add(w *pieceWeights, sq board.Square, attacks set) set {
+	t.twice |= t.all & attacks
+	t.all |= attacks
+	t.placement += w.square[sq&63]
+	t.mobility += w.mobility[(attacks&t.room).Len()&(len(w.mobility)-1)]
+	t.material += w.material
+	if hits := attacks & t.zone; hits != 0 {
+		t.attackers++
+		t.danger += w.menace + dangerPerZoneAttack*hits.Len()
+	}
+	return attacks
+}
+
 func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) {
-	pos, side := h.bitboard, &h.sides[c&1]
+	pos, weights, squares := h.bitboard, &h.t.pieces, &h.s.Board
 	ours := set(pos.ByColor(c))
 	occupied := ours | set(pos.ByColor(c^1))
 	officers := ours &^ set(pos.ByRole(board.Pawn)|pos.Royals())
 	// Other officers can step aside, so their squares count as room.
-	room := ^(ours&^officers | unsafe)
-	var placement, mobility pair
-	for role := board.Knight; role <= board.FirstFairy; role++ {
-		for pieces := officers & set(pos.ByRole(role)); pieces != 0; pieces &= pieces - 1 {
-			sq := pieces.First()
-			var attacks set
-			switch role {
-			case board.Knight:
-				attacks = attack.Knight(sq)
-			case board.Bishop:
-				attacks = attack.Bishop(sq, occupied)
-			case board.Rook:
-				attacks = attack.Rook(sq, occupied)
-				mobility += h.fileBonus(c, sq)
-			default:
-				attacks = set(pos.AttacksFrom(sq))
-			}
-			w := h.t.pieces[h.s.Board[sq]]
-			cover.add(role, attacks)
-			placement += w.square[sq]
-			mobility += w.perMove * pair((attacks&room).Len()-w.usualMoves)
-			side.material += w.material
-			if hits := attacks & zone; hits != 0 {
-				side.attackers++
-				side.danger += w.menace + dangerPerZoneAttack*hits.Len()
-			}
-		}
+	t := tally{all: cover.all, twice: cover.twice, room: ^(ours&^officers | unsafe), zone: zone, side: h.sides[c&1]}
+	knights := officers & set(pos.ByRole(board.Knight))
+	for pieces := knights; pieces != 0; pieces &= pieces - 1 {
+		sq := pieces.First()
+		cover.byRole[board.Knight] |= t.add(weights[squares[sq]], sq, attack.Knight(sq))
 	}
-	posts := officers & set(pos.ByRole(board.Knight)) & outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe
-	h.terms[placementTerm] += sign(c) * (placement + outpost*pair(posts.Len()))
-	h.terms[mobilityTerm] += sign(c) * mobility
+	for pieces := officers & set(pos.ByRole(board.Bishop)); pieces != 0; pieces &= pieces - 1 {
+		sq := pieces.First()
+		cover.byRole[board.Bishop] |= t.add(weights[squares[sq]], sq, attack.Bishop(sq, occupied))
+	}
+	for pieces := officers & set(pos.ByRole(board.Rook)); pieces != 0; pieces &= pieces - 1 {
+		sq := pieces.First()
+		cover.byRole[board.Rook] |= t.add(weights[squares[sq]], sq, attack.Rook(sq, occupied))
+		t.mobility += h.fileBonus(c, sq)
+	}
+	for pieces := officers & set(pos.ByRole(board.Queen)); pieces != 0; pieces &= pieces - 1 {
+		sq := pieces.First()
+		cover.byRole[board.Queen] |= t.add(weights[squares[sq]], sq, attack.Rook(sq, occupied)|attack.Bishop(sq, occupied))
+	}
+	for pieces := officers & set(pos.ByRole(board.King)|pos.ByRole(board.FirstFairy)); pieces != 0; pieces &= pieces - 1 {
+		sq := pieces.First()
+		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(sq)))
+	}
+	if posts := knights & outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
+		t.placement += outpost * pair(posts.Len())
+	}
+	cover.all, cover.twice = t.all, t.twice
+	h.sides[c&1] = t.side
+	h.terms[placementTerm] += sign(c) * t.placement
+	h.terms[mobilityTerm] += sign(c) * t.mobility
 }
 
 func (h *hand) threats(c board.Color, ours, theirs *coverage) pair {
@@ -116,7 +138,7 @@ func (h *hand) surveyKingAttack(c board.Color, ours, theirs *coverage, zone set)
 	safe := (^theirs.all | weak&ours.twice) &^ set(pos.ByColor(c))
 	occupied := set(pos.ByColor(board.White) | pos.ByColor(board.Black))
 	straight, diagonal := attack.Rook(king, occupied)&safe, attack.Bishop(king, occupied)&safe
-	reach := ours.byRole
+	reach := &ours.byRole
 	if h.t.v.Drops.FromCaptures {
 		for role := board.Knight; role <= board.Queen; role++ {
 			if h.s.Hand[board.NewPiece(c, role)] > 0 {
@@ -124,14 +146,11 @@ func (h *hand) surveyKingAttack(c board.Color, ours, theirs *coverage, zone set)
 			}
 		}
 	}
-	for _, checks := range [...]set{
-		reach[board.Knight] & attack.Knight(king) & safe, reach[board.Bishop] & diagonal,
-		reach[board.Rook] & straight, reach[board.Queen] & (straight | diagonal),
-	} {
-		if checks != 0 {
-			side.danger += dangerPerSafeCheck
-			side.attackers = max(1, side.attackers)
-		}
-	}
-	side.danger += dangerPerWeakSquare * weak.Len()
+	checks := someOf(reach[board.Knight]&attack.Knight(king)&safe) + someOf(reach[board.Bishop]&diagonal) +
+		someOf(reach[board.Rook]&straight) + someOf(reach[board.Queen]&(straight|diagonal))
+	side.danger += dangerPerSafeCheck*checks + dangerPerWeakSquare*weak.Len()
+	side.attackers = max(side.attackers, min(1, checks))
 }
+
+// someOf is 1 for a set that is not empty.
+func someOf(s set) int { return int((s | -s) >> 63) }

@@ -60,7 +60,7 @@ func (h *hand) surveyMailbox() {
 			}
 			side.material += w.material
 			activity := int(m.pos.Activity(sq, &m.weights[c]))
-			mobility += w.perMove * pair(activity%zoneWeight-w.usualMoves)
+			mobility += at(w.mobility[:], activity&(zoneWeight-1))
 			if activity >= zoneWeight {
 				side.attackers++
 				side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)

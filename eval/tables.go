@@ -14,9 +14,9 @@ type tables struct {
 	v      *variants.Variant
 	worth  *worth.Table
 	pieces [256]*pieceWeights
-	// file, rank and toPromotion save divisions; the last is in steps, for each side's pawns.
-	file, rank  [board.NoSquare + 1]int8
-	toPromotion [2][board.NoSquare + 1]int8
+	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
+	file, rank            [board.NoSquare + 1]int8
+	relative, toPromotion [2][board.NoSquare + 1]int8
 	// startMaterial is the worth of both sides' officers at the start.
 	startMaterial int
 	// danger scales king danger, and passers the worth of passed pawns, in sixteenths.
@@ -32,9 +32,8 @@ type tables struct {
 type pieceWeights struct {
 	// square holds material and placement together.
 	square [board.NoSquare + 1]pair
-	// perMove is the worth of one more move than usualMoves.
-	perMove    pair
-	usualMoves int
+	// mobility is the worth of each number of moves.
+	mobility [64]pair
 	// material counts towards the phase: 0 for pawns and kings.
 	material int
 	// menace is what the piece adds to the danger of a king that it attacks.
@@ -58,6 +57,7 @@ func compile(v *variants.Variant) *tables {
 	}
 	for sq := range v.Board.Squares() {
 		t.file[sq], t.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
+		t.relative[board.White][sq], t.relative[board.Black][sq] = t.rank[sq], int8(v.Board.Ranks-1)-t.rank[sq]
 	}
 	for c := board.White; c <= board.Black; c++ {
 		t.findPromotionDistances(c)
@@ -101,9 +101,9 @@ func (t *tables) weigh(piece board.Piece) *pieceWeights {
 	placement := t.officerPlacement(piece, w)
 	switch {
 	case royal:
-		value, placement, w.perMove = 0, t.kingPlacement, 0
+		value, placement, w.mobility = 0, t.kingPlacement, [64]pair{}
 	case worth.IsPawn(v, kind):
-		placement, w.perMove = t.pawnPlacement, 0
+		placement, w.mobility = t.pawnPlacement, [64]pair{}
 	default:
 		w.material, w.menace = value.middlegame(), 2+min(5, value.middlegame()/160)
 	}
@@ -132,7 +132,7 @@ func rounded(middlegame, endgame float64) pair {
 }
 
 func (t *tables) relativeRank(c board.Color, sq board.Square) int {
-	return t.v.Board.RelativeRank(c, int(t.rank[sq]))
+	return int(t.relative[c&1][sq&board.NoSquare])
 }
 
 // officerPlacement likes the centre, the more so for pieces that are slow to get there.
@@ -144,8 +144,12 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 	for sq := range g.Squares() {
 		moves += worth.Mobility(g, steps, sq, 0.35) / float64(g.Files*g.Ranks)
 	}
-	w.usualMoves = int(math.Round(moves * 0.8))
-	w.perMove = rounded(min(6, 26/max(moves, 1)), min(5, 32/max(moves, 1)))
+	// The first few moves matter most: a piece without any is as good as trapped.
+	moves = max(moves, 1)
+	for n := range w.mobility {
+		freedom := math.Log((float64(n) + moves/2) / (1.3 * moves))
+		w.mobility[n] = rounded(min(30, 7*moves)*freedom, min(38, 6*moves)*freedom)
+	}
 
 	rides := slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
 	minor := t.worth.Middlegame[kind] < 420

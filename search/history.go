@@ -33,10 +33,11 @@ func nudge(counter *int16, bonus, limit int) {
 }
 
 func (w *worker) slot(piece board.Piece, m board.Move) int {
-	return (int(w.profile.slots[piece]) + int(m.To())) % historySlots
+	return (int(w.profile.slots[piece]) + int(m.To())) & (historySlots - 1)
 }
 
-func route(m board.Move) int { return (int(m.From())*89 + int(m.To())) % routes }
+// route folds a move's squares into an index, which is unique on boards of up to 64 squares.
+func route(m board.Move) int { return int(m&1023^m>>4&^63) & (routes - 1) }
 
 // frames has two blank entries ahead of the root's, so that every node can look back.
 const framesBeforeRoot = 2
@@ -86,7 +87,7 @@ func (w *worker) isQuiet(m board.Move) bool {
 
 func (w *worker) corrections(ply int) (byPawns, byMove *int16) {
 	h := &w.history
-	return &h.pawnCorrection[w.state.Side&1][w.state.PawnKey%correctionSlots], &h.moveCorrection[w.frame(ply-1).slot%historySlots]
+	return &h.pawnCorrection[w.state.Side&1][w.state.PawnKey%correctionSlots], &h.moveCorrection[w.frame(ply-1).slot&(historySlots-1)]
 }
 
 // corrected adjusts a static evaluation by what searches found in like positions, and

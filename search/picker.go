@@ -1,6 +1,10 @@
 package search
 
-import "github.com/mce/mce/board"
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+)
 
 // A picker hands out a node's moves, likeliest first, and generates them only when
 // those before have failed to cut off.
@@ -121,14 +125,25 @@ func (p *picker) generateNoisy() {
 func (p *picker) generateQuiet() {
 	w, f := p.w, p.f
 	f.moves = w.pos.Generate(board.Quiet, f.moves[:p.losers])
-	f.keys = f.keys[:0]
-	byRoute := &w.history.byRoute[w.state.Side&1]
-	last, beforeLast := w.frame(p.ply-1).following, w.frame(p.ply-2).following
-	for _, m := range f.moves[p.losers:] {
-		slot := w.slot(w.state.Mover(m), m)
-		f.keys = append(f.keys, sortKey(int(byRoute[route(m)])+int(last[slot])+int(beforeLast[slot]), m))
+	moves := f.moves[p.losers:]
+	f.keys = slices.Grow(f.keys[:0], len(moves))[:len(moves)]
+	w.scoreQuiets(p.ply, moves, f.keys)
+	p.left = len(moves)
+}
+
+// scoreQuiets is quietHistory for a whole list.
+func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) {
+	byRoute, last, beforeLast := &w.history.byRoute[w.state.Side&1], w.frame(ply-1).following, w.frame(ply-2).following
+	s, slots := w.state, &w.profile.slots
+	keys = keys[:len(moves)]
+	for i, m := range moves {
+		mover := s.Board[m.From()]
+		if mover == board.NoPiece {
+			mover = s.Mover(m)
+		}
+		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
+		keys[i] = sortKey(int(byRoute[route(m)])+int(last[slot])+int(beforeLast[slot]), m)
 	}
-	p.left = len(f.keys)
 }
 
 // best takes out the highest key. One pass without branches beats sorting, since most

@@ -103,6 +103,8 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
 	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pos.GivesCheck(c.move) {
+		// The moves still to come have less history, so they are no better.
+		moves.skipQuiets = moves.skipQuiets || moves.phase == pickQuiet && !p.checksAreThreats && p.runners == 0
 		return true
 	}
 	return p.quietExchanges && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)

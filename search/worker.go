@@ -95,13 +95,14 @@ func (w *worker) make(ply int, m board.Move) (handedOver bool) {
 	if m == board.NoMove {
 		f.slot = noSlot
 		w.pos.MakeNull()
+		w.table.prefetch(w.state.Key)
 	} else {
+		w.table.prefetch(w.state.KeyAfter(m))
 		f.slot = w.slot(w.state.Mover(m), m)
 		w.pos.Make(m)
 		w.nodes++
 	}
-	w.table.prefetch(w.state.Key)
-	f.following = &w.history.following[f.slot%historySlots]
+	f.following = &w.history.following[f.slot&(historySlots-1)]
 	if w.nodes >= w.nextPoll {
 		w.poll()
 	}

@@ -43,7 +43,7 @@ func ApplyNull(s *board.State) {
 
 func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Square) {
 	from, to := m.From(), m.To()
-	p := s.Remove(from)
+	p := s.Board[from]
 	traits := r.traits[p]
 	if traits&castles != 0 && s.Rights != 0 {
 		s.LoseRights(from)
@@ -51,34 +51,30 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 	if traits&resetsClock != 0 && (traits&retraces == 0 || !r.canRetrace(p, from, to)) {
 		r.resetClock(s)
 	}
-	if m.Kind() != board.NoKind {
-		p = r.v.Promoted(s.Side, m.Kind())
-		r.resetClock(s)
-	}
-	if s.Board[victimSquare&board.NoSquare] != board.NoPiece {
+	if s.Board[victimSquare&board.NoSquare] != board.NoPiece && victimSquare != from {
 		s.Captured = r.destroy(s, victimSquare)
 		r.resetClock(s)
-		if r.sideEffects && !r.captureSideEffects(s, to) {
+		if r.v.Drops.FromCaptures {
+			s.AddToHand(r.v.InHand(s.Side, s.Captured))
+		}
+		if r.v.Captures.Explode {
+			s.Remove(from)
+			r.explode(s, to)
 			return
 		}
 	}
-	s.Put(p, to)
+	if m.Kind() == board.NoKind {
+		s.Shift(from, to)
+	} else {
+		s.Remove(from)
+		s.Put(r.v.Promoted(s.Side, m.Kind()), to)
+		r.resetClock(s)
+	}
 	if m.Type() == board.DoubleStep {
 		if passed := (from + to) / 2; r.allowsEnPassant(s, passed, to) {
 			s.EnPassant, s.Passer = passed, to
 		}
 	}
-}
-
-// captureSideEffects reports whether the capturer survives them.
-func (r *Rules) captureSideEffects(s *board.State, to board.Square) bool {
-	if r.v.Drops.FromCaptures {
-		s.AddToHand(r.v.InHand(s.Side, s.Captured))
-	}
-	if r.v.Captures.Explode {
-		r.explode(s, to)
-	}
-	return !r.v.Captures.Explode
 }
 
 func (r *Rules) destroy(s *board.State, sq board.Square) board.Piece {

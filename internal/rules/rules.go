@@ -14,8 +14,6 @@ import (
 type Rules struct {
 	v      *variants.Variant
 	traits [256]trait
-	// sideEffects is set if a capture does more than remove its victim.
-	sideEffects bool
 	// Judges is set if AfterMove has work to do.
 	Judges bool
 
@@ -43,7 +41,6 @@ func For(v *variants.Variant) *Rules { return variants.Compiled(v, compile) }
 func compile(v *variants.Variant) *Rules {
 	r := &Rules{
 		v: v, hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v),
-		sideEffects: v.Drops.FromCaptures || v.Captures.Explode,
 	}
 	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
 	if limit := v.Endings.MoveLimit; limit > 0 {
