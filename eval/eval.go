@@ -34,6 +34,21 @@ func (e *Evaluator) Evaluate() int {
 	return min(Limit, max(-Limit, e.hand.evaluate()))
 }
 
+// estimateError is how far an estimate is seldom off, at the usual king danger.
+const estimateError = 110
+
+// Estimate guesses what Evaluate would return, far more cheaply, from the score of the
+// position before the last step, which must have changed the side to move. It also
+// returns how far off the guess may be: Limit where it is of no use.
+func (e *Evaluator) Estimate(before int) (guess, doubt int) {
+	h := &e.hand
+	// With few pieces the evaluation is cheap, and a capture can change its whole scale.
+	if h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
+		return 0, Limit
+	}
+	return min(Limit, max(-Limit, h.estimate(before))), estimateError * max(16, h.t.danger) / 16
+}
+
 // Term is one part of the hand evaluation, in centipawns for White.
 type Term struct {
 	Name  string
@@ -46,7 +61,7 @@ func (e *Evaluator) Terms() []Term {
 	h.evaluate()
 	terms := make([]Term, termCount)
 	for i, name := range termNames {
-		terms[i] = Term{name, h.terms[i].taper(h.phase())}
+		terms[i] = Term{name, h.terms[i].taper(h.lastPhase)}
 	}
 	return terms
 }

@@ -15,13 +15,12 @@ type hand struct {
 	bitboard *bitboard.Position
 	mailbox  mailboxSurvey
 	cache    *pawnCache
-	// pawnSquares is room for the analysis of a new pawn structure.
-	pawnSquares []board.Square
 
 	// The rest describes the position in hand.
-	terms [termCount]pair
-	pawns *pawnStructure
-	sides [2]side
+	terms     [termCount]pair
+	pawns     *pawnStructure
+	sides     [2]side
+	lastPhase int
 }
 
 // side is what a survey finds out about one player.
@@ -34,7 +33,7 @@ type side struct {
 
 func (h *hand) follow(pos variants.Position) {
 	if t := variants.Compiled(pos.Variant(), compile); t != h.t {
-		h.t, h.cache, h.pawnSquares = t, new(pawnCache), make([]board.Square, 0, t.v.Board.Size())
+		h.t, h.cache = t, new(pawnCache)
 	}
 	h.s = pos.State()
 	h.bitboard, _ = pos.(*bitboard.Position)
@@ -69,7 +68,23 @@ func (h *hand) evaluate() int {
 	for _, score := range &h.terms {
 		total += score
 	}
-	return h.scaleEnding(total.taper(h.phase()))*int(sign(h.s.Side)) + tempo
+	h.lastPhase = h.phase()
+	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + tempo
+}
+
+// estimate carries a score over the last step by material and placement alone.
+func (h *hand) estimate(before int) int {
+	var gain pair
+	for _, c := range h.s.LastChanges() {
+		w := h.t.pieces[c.Piece]
+		value := w.inHand
+		if c.Square < board.FirstHandSlot {
+			value = w.square[c.Square]
+		}
+		gain += value * sign(c.Piece.Color()^h.s.Side) * pair(c.Delta)
+	}
+	// The phase of the last position evaluated is near enough.
+	return 2*tempo - before + gain.taper(h.lastPhase)
 }
 
 func (h *hand) phase() int {
@@ -148,7 +163,7 @@ func (h *hand) variantTerms(c board.Color) (score pair) {
 	t, s := h.t, h.s
 	for _, kind := range t.v.Dialect.HandOrder {
 		if held := int(s.Hand[board.NewPiece(c, kind)]); held > 0 {
-			score += pair(held)*both(t.worth.Middlegame[kind], t.worth.Endgame[kind]) + pieceInHand
+			score += pair(held)*t.pieces[board.NewPiece(c, kind)].inHand + pieceInHand
 			h.sides[c].danger += dangerPerHandPiece * min(held, 2)
 			h.sides[c].attackers++
 		}

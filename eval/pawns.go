@@ -2,6 +2,7 @@ package eval
 
 import (
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/mailbox"
 )
 
 const (
@@ -28,24 +29,14 @@ type pawnCache [1 << 13]pawnStructure
 
 func (h *hand) findPawns() *pawnStructure {
 	entry := &h.cache[h.s.PawnKey%uint64(len(h.cache))]
-	if entry.key == h.s.PawnKey && entry.known {
-		return entry
-	}
-	h.pawnSquares = h.pawnSquares[:0]
-	if h.bitboard != nil {
-		for pawns := set(h.bitboard.ByRole(board.Pawn)); pawns != 0; pawns &= pawns - 1 {
-			h.pawnSquares = append(h.pawnSquares, pawns.First())
-		}
-	} else {
-		for c := board.White; c <= board.Black; c++ {
-			for sq := range h.mailbox.pos.Pieces(c) {
-				if h.s.Board[sq].Kind() == board.Pawn {
-					h.pawnSquares = append(h.pawnSquares, sq)
-				}
-			}
+	if entry.key != h.s.PawnKey || !entry.known {
+		*entry = pawnStructure{key: h.s.PawnKey, known: true, rearmost: noPawns}
+		if h.bitboard != nil {
+			entry.analyseSets(h.t, h.bitboard)
+		} else {
+			entry.analyse(h.t, h.mailbox.pos)
 		}
 	}
-	entry.analyse(h.t, h.s, h.pawnSquares)
 	return entry
 }
 
@@ -59,11 +50,10 @@ var noPawns = func() (rearmost [2][paddedFiles]int8) {
 // fileMasks holds one side's pawns on each file, a bit for each rank as that side counts them.
 type fileMasks [paddedFiles]uint32
 
-func (p *pawnStructure) analyse(t *tables, s *board.State, pawns []board.Square) {
-	*p = pawnStructure{key: s.PawnKey, known: true, rearmost: noPawns}
+func (p *pawnStructure) analyse(t *tables, pos *mailbox.Position) {
+	s := pos.State()
 	var files [2]fileMasks
-	for _, sq := range pawns {
-		sq &= board.NoSquare
+	for sq := range pos.Pawns() {
 		piece := s.Board[sq]
 		c, file, rank := piece.Color()&1, (t.file[sq]+1)&(paddedFiles-1), t.relative[piece&1][sq]
 		files[c][file] |= 1 << (rank & 31)
@@ -73,7 +63,7 @@ func (p *pawnStructure) analyse(t *tables, s *board.State, pawns []board.Square)
 	if t.sheds {
 		return
 	}
-	for _, sq := range pawns {
+	for sq := range pos.Pawns() {
 		c := s.Board[sq&board.NoSquare].Color() & 1
 		p.structure += sign(c) * p.judge(t, c, &files[c], sq&board.NoSquare)
 	}
@@ -103,11 +93,16 @@ func (p *pawnStructure) judge(t *tables, c board.Color, ours *fileMasks, sq boar
 	}
 	theirs := &p.rearmost[c^1]
 	if !doubled && int(min(theirs[file-1], theirs[file], theirs[file+1])) >= g.Ranks-1-rank {
-		bonus := at(passedPawn[:], steps)
-		score += both(bonus.middlegame()*t.passers/16, bonus.endgame()*t.passers/16)
-		if n := p.passerCount[c]; n < mostPassers && steps < 5 {
-			p.passers[c][n], p.passerCount[c] = sq, n+1
-		}
+		score += p.notePasser(t, c, sq)
 	}
 	return score
+}
+
+func (p *pawnStructure) notePasser(t *tables, c board.Color, sq board.Square) pair {
+	steps := int(t.toPromotion[c][sq])
+	if n := p.passerCount[c]; n < mostPassers && steps < 5 {
+		p.passers[c][n], p.passerCount[c] = sq, n+1
+	}
+	bonus := at(passedPawn[:], steps)
+	return both(bonus.middlegame()*t.passers/16, bonus.endgame()*t.passers/16)
 }

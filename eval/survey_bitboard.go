@@ -28,9 +28,9 @@ func (h *hand) surveyBitboards() {
 	var zones [2]set
 	for c := board.White; c <= board.Black; c++ {
 		ours := set(pos.ByColor(c))
-		ahead := (ours & set(pos.ByRole(board.Pawn)) &^ lastRank[c]).Forward(c)
-		covers[c].add(board.Pawn, ahead.West())
-		covers[c].add(board.Pawn, ahead.East())
+		pushes := pawnPushes(ours&set(pos.ByRole(board.Pawn)), c)
+		covers[c].add(board.Pawn, pushes.West())
+		covers[c].add(board.Pawn, pushes.East())
 		if king := ours & set(pos.Royals()); king != 0 {
 			sq := king.First()
 			h.sides[c].king, zones[c] = sq, attack.King(sq)
@@ -53,11 +53,8 @@ func (h *hand) surveyBitboards() {
 	}
 }
 
-var (
-	lastRank = [2]set{0xff << 56, 0xff}
-	// outposts are the three ranks around the far side of the centre.
-	outposts = [2]set{0x7e7e7e << 24, 0x7e7e7e << 16}
-)
+// outposts are the three ranks around the far side of the centre.
+var outposts = [2]set{0x7e7e7e << 24, 0x7e7e7e << 16}
 
 // A tally gathers what one side's officers contribute.
 type tally struct {

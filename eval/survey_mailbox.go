@@ -49,12 +49,9 @@ func (h *hand) surveyMailbox() {
 	for c := board.White; c <= board.Black; c++ {
 		var placement, mobility, threats pair
 		side := &h.sides[c]
-		for sq := range m.pos.Pieces(c) {
-			piece := h.s.Board[sq]
-			if piece.Kind() == board.Pawn {
-				continue
-			}
-			w := h.t.pieces[piece]
+		pawn := board.NewPiece(c^1, board.Pawn)
+		for sq := range m.pos.Officers(c) {
+			w := h.t.pieces[h.s.Board[sq]]
 			if placement += w.square[sq]; w.material == 0 {
 				continue
 			}
@@ -68,7 +65,7 @@ func (h *hand) surveyMailbox() {
 			if w.likesFile {
 				mobility += h.fileBonus(c, sq)
 			}
-			if h.attackedByPawn(sq, c^1) {
+			if from := h.t.pawnSources[c][sq]; h.s.Board[from[0]&board.NoSquare] == pawn || h.s.Board[from[1]&board.NoSquare] == pawn {
 				threats -= threatByPawn
 			}
 		}
@@ -76,12 +73,4 @@ func (h *hand) surveyMailbox() {
 		h.terms[mobilityTerm] += sign(c) * mobility
 		h.terms[threatTerm] += sign(c) * threats
 	}
-}
-
-func (h *hand) attackedByPawn(sq board.Square, by board.Color) bool {
-	g, pawn := h.t.v.Board, board.NewPiece(by, board.Pawn)
-	behind := sq - board.Square(int(sign(by))*g.Stride())
-	file := int(h.t.file[sq])
-	return h.s.Board[(behind-1)&board.NoSquare] == pawn && file > 0 ||
-		h.s.Board[(behind+1)&board.NoSquare] == pawn && file < g.Files-1
 }

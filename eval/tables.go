@@ -17,6 +17,8 @@ type tables struct {
 	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
 	file, rank            [board.NoSquare + 1]int8
 	relative, toPromotion [2][board.NoSquare + 1]int8
+	// pawnSources are the squares from which enemy pawns attack a side's piece.
+	pawnSources [2][board.NoSquare + 1][2]board.Square
 	// startMaterial is the worth of both sides' officers at the start.
 	startMaterial int
 	// danger scales king danger, and passers the worth of passed pawns, in sixteenths.
@@ -32,6 +34,7 @@ type tables struct {
 type pieceWeights struct {
 	// square holds material and placement together.
 	square [board.NoSquare + 1]pair
+	inHand pair
 	// mobility is the worth of each number of moves.
 	mobility [64]pair
 	// material counts towards the phase: 0 for pawns and kings.
@@ -58,6 +61,9 @@ func compile(v *variants.Variant) *tables {
 	for sq := range v.Board.Squares() {
 		t.file[sq], t.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
 		t.relative[board.White][sq], t.relative[board.Black][sq] = t.rank[sq], int8(v.Board.Ranks-1)-t.rank[sq]
+		for c := board.White; c <= board.Black; c++ {
+			t.pawnSources[c][sq] = [2]board.Square{v.Board.Offset(sq, c, -1, 1), v.Board.Offset(sq, c, 1, 1)}
+		}
 	}
 	for c := board.White; c <= board.Black; c++ {
 		t.findPromotionDistances(c)
@@ -111,6 +117,7 @@ func (t *tables) weigh(piece board.Piece) *pieceWeights {
 		// Pieces must go in the end, but until then they keep options open.
 		value = both(-value.middlegame()/16, -40-value.endgame()/10)
 	}
+	w.inHand = value
 	goal := t.goalDistances(piece)
 	for sq := range v.Board.Squares() {
 		w.square[sq] = value + placement(piece.Color(), sq)

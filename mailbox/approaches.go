@@ -9,77 +9,92 @@ import (
 
 // approaches are the ways in which one side can attack one square.
 type approaches struct {
-	leaps []leapApproach
-	rays  []rayApproach
-	odd   []oddApproach
+	// sources strings together every line that leads outward from the target.
+	sources []source
+	hops    []hopApproach
+	// involved holds every square on which a piece can make or block such an attack.
+	involved board.SquareSet
 }
 
-type leapApproach struct {
-	from  board.Square
-	kinds board.KindSet
+// A source is a square from which some kinds attack the target, unless a nearer one is occupied.
+type source struct {
+	from board.Square
+	// kinds numbers a set in attackerSets.
+	kinds uint16
+	// behind is the number of sources that a piece on this one cuts off.
+	behind uint8
 }
 
-// rayApproach looks outward from the target. kinds gives, for each distance, the
-// riders that reach the target from there.
-type rayApproach struct {
+type hopApproach struct {
 	squares []board.Square
-	kinds   []board.KindSet
+	kind    variants.Hop
+	kinds   board.KindSet
 }
 
-// oddApproach is a hopper's line, seen from the target, or a lame leaper's square.
-type oddApproach struct {
-	squares, via []board.Square
-	hop          variants.Hop
-	kinds        board.KindSet
-}
-
-// An attackStep is a capturing step with all the kinds that have it.
-type attackStep struct {
+// An attackLine is a capturing direction with all the kinds that use it.
+type attackLine struct {
 	variants.Step
-	kinds board.KindSet
-	// byDistance replaces kinds for plain riders, whose ranges may differ.
+	// byDistance holds the kinds that reach one, two and more steps along it.
 	byDistance []board.KindSet
 }
 
-func attackSteps(v *variants.Variant) (steps []attackStep) {
+func attackLines(v *variants.Variant) (lines []attackLine) {
 	for kind := range v.Kinds.All() {
 		for _, step := range v.Pieces[kind].Steps {
 			if !step.Captures {
 				continue
 			}
-			reach, rides := step.Range, step.Range > 1 && step.Hop == variants.NoHop
-			if step.Moves = false; rides {
-				step.Range = board.MaxSide
+			reach := step.Range
+			if step.Moves = false; step.Hop == variants.NoHop {
+				step.Range = 0
 			}
-			i := slices.IndexFunc(steps, func(known attackStep) bool { return known.Step == step })
+			i := slices.IndexFunc(lines, func(known attackLine) bool { return known.Step == step })
 			if i < 0 {
-				i, steps = len(steps), append(steps, attackStep{Step: step, byDistance: make([]board.KindSet, board.MaxSide)})
+				i, lines = len(lines), append(lines, attackLine{Step: step})
 			}
-			steps[i].kinds |= board.Kinds(kind)
+			line := &lines[i]
+			line.byDistance = append(line.byDistance, make([]board.KindSet, max(0, reach-len(line.byDistance)))...)
 			for distance := range reach {
-				steps[i].byDistance[distance] |= board.Kinds(kind)
+				line.byDistance[distance] |= board.Kinds(kind)
 			}
 		}
 	}
-	return steps
+	return lines
 }
 
 func (t *tables) compileApproaches(by board.Color) {
 	t.approaches[by] = make([]approaches, t.v.Board.Size())
-	for _, step := range attackSteps(t.v) {
-		odd := step.Hop != variants.NoHop || step.Lame
-		t.pinsSuffice = t.pinsSuffice && !odd
+	for _, line := range attackLines(t.v) {
+		t.pinsSuffice = t.pinsSuffice && line.Hop == variants.NoHop && !line.Lame
 		for target := range t.v.Board.Squares() {
-			a := &t.approaches[by][target]
-			switch squares := t.line(target, by, -step.Right, -step.Forward, step.Range); {
-			case len(squares) == 0:
-			case odd:
-				a.odd = append(a.odd, oddApproach{squares, t.via(squares[0], by, step.Step), step.Hop, step.kinds})
-			case step.Range == 1:
-				a.leaps = append(a.leaps, leapApproach{squares[0], step.kinds})
-			default:
-				a.rays = append(a.rays, rayApproach{squares, step.byDistance[:len(squares)]})
+			if squares := t.line(target, by, -line.Right, -line.Forward, len(line.byDistance)); len(squares) > 0 {
+				t.addApproach(&t.approaches[by][target], &line, t.via(squares[0], by, line.Step), squares)
 			}
 		}
 	}
+}
+
+func (t *tables) addApproach(a *approaches, line *attackLine, via, squares []board.Square) {
+	all := slices.Concat(via, squares)
+	for _, sq := range all {
+		a.involved.Add(sq)
+	}
+	if line.Hop != variants.NoHop {
+		a.hops = append(a.hops, hopApproach{squares, line.Hop, line.byDistance[0]})
+		return
+	}
+	for i, sq := range all {
+		s := source{from: sq, behind: uint8(len(all) - 1 - i)}
+		if i >= len(via) {
+			s.kinds = t.attackerSet(line.byDistance[i-len(via)])
+		}
+		a.sources = append(a.sources, s)
+	}
+}
+
+func (t *tables) attackerSet(kinds board.KindSet) uint16 {
+	if !slices.Contains(t.attackerSets, kinds) {
+		t.attackerSets = append(t.attackerSets, kinds)
+	}
+	return uint16(slices.Index(t.attackerSets, kinds))
 }

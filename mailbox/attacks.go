@@ -28,35 +28,28 @@ func (p *Position) firstPiece(squares []board.Square) int {
 func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
 		a := &p.t.approaches[by&1][target]
-		for _, l := range a.leaps {
-			if isOneOf(p.at(l.from), by, l.kinds) && !yield(l.from) {
-				return
+		sources, sets := a.sources, p.t.attackerSets
+		for i := uint(0); i < uint(len(sources)); i++ {
+			s := &sources[i]
+			if piece := p.at(s.from); piece != board.NoPiece {
+				if piece.Color() == by && sets[s.kinds].Has(piece.Kind()) && !yield(s.from) {
+					return
+				}
+				i += uint(s.behind)
 			}
 		}
-		for i := range a.rays {
-			r := &a.rays[i]
-			if n := p.firstPiece(r.squares); n < len(r.squares) && isOneOf(p.at(r.squares[n]), by, r.kinds[n]) && !yield(r.squares[n]) {
-				return
-			}
-		}
-		for i := range a.odd {
-			if from := p.oddSource(&a.odd[i]); isOneOf(p.at(from), by, a.odd[i].kinds) && !yield(from) {
+		for i := range a.hops {
+			if from := p.hopSource(&a.hops[i]); isOneOf(p.at(from), by, a.hops[i].kinds) && !yield(from) {
 				return
 			}
 		}
 	}
 }
 
-// oddSource returns the one square from which an odd approach is open, or NoSquare.
-func (p *Position) oddSource(a *oddApproach) board.Square {
-	if a.hop == variants.NoHop {
-		if p.firstPiece(a.via) < len(a.via) {
-			return board.NoSquare
-		}
-		return a.squares[0]
-	}
+// hopSource returns the one square from which a hop would reach the target, or NoSquare.
+func (p *Position) hopSource(a *hopApproach) board.Square {
 	screen := p.firstPiece(a.squares)
-	if screen == len(a.squares) || a.hop == variants.GrasshopperHop && screen > 0 {
+	if screen == len(a.squares) || a.kind == variants.GrasshopperHop && screen > 0 {
 		return board.NoSquare
 	}
 	behind := a.squares[screen+1:]
@@ -64,6 +57,12 @@ func (p *Position) oddSource(a *oddApproach) board.Square {
 		return behind[n]
 	}
 	return board.NoSquare
+}
+
+// concerns reports whether a step between two squares could make or lift by's attack on target.
+func (p *Position) concerns(m board.Move, target board.Square, by board.Color) bool {
+	involved := &p.t.approaches[by&1][target].involved
+	return involved.Has(m.From()) || involved.Has(m.To())
 }
 
 func (p *Position) attacked(target board.Square, by board.Color) bool {
@@ -86,22 +85,15 @@ func (p *Position) Attackers(sq board.Square, by board.Color) (kinds board.KindS
 func (p *Position) Activity(from board.Square, weights *[board.NoSquare + 1]int32) (sum int32) {
 	piece := p.at(from)
 	meets := &p.t.meets[piece.Color()&1]
-	r := &p.t.pieces[piece].from[from]
-	for _, l := range r.leaps {
-		if meets[p.at(l.to)] != 0 {
-			sum += weights[l.to&board.NoSquare]
-		}
-	}
-	for i := range r.rays {
-		for _, to := range r.rays[i].squares {
-			met := meets[p.at(to)]
-			if met != 0 {
-				sum += weights[to&board.NoSquare]
-			}
-			if met != quiets {
-				break
+	stops := p.t.pieces[piece].from[from].stops
+	for i := uint(0); i < uint(len(stops)); i++ {
+		s := &stops[i]
+		if other := p.at(s.to); other != board.NoPiece {
+			if i += uint(s.behind); meets[other] == 0 {
+				continue
 			}
 		}
+		sum += weights[s.to&board.NoSquare]
 	}
 	return sum
 }

@@ -1,6 +1,10 @@
 package mailbox
 
-import "github.com/mce/mce/board"
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+)
 
 // duckMoves appends the second step of a move. Placements that block a capture count as noisy.
 func (p *Position) duckMoves(stage board.Stage, moves []board.Move) []board.Move {
@@ -23,15 +27,15 @@ func (p *Position) duckMoves(stage board.Stage, moves []board.Move) []board.Move
 // findBlocks marks the squares between the opponent's sliders and their victims.
 func (p *Position) findBlocks(blocks *board.SquareSet) {
 	us := p.state.Side
-	for from := range p.Pieces(us.Other()) {
-		for _, r := range p.t.pieces[p.at(from)].from[from].rays {
-			n := p.firstPiece(r.squares)
-			if n < len(r.squares) && p.at(r.squares[n]) == board.Wall {
-				n += 1 + p.firstPiece(r.squares[n+1:]) // The duck is about to leave.
-			}
-			if n < len(r.squares) && p.at(r.squares[n]).Color() == us && r.mode&captures != 0 {
-				for _, sq := range r.squares[:n] {
-					blocks.Add(sq)
+	for from := range p.pieces(us.Other()) {
+		stops := p.t.pieces[p.at(from)].from[from].stops
+		for start := 0; start < len(stops); start += 1 + int(stops[start].behind) {
+			route := stops[start : start+1+int(stops[start].behind)]
+			// The duck is about to leave, so it is no obstacle.
+			n := slices.IndexFunc(route, func(s stop) bool { return p.at(s.to) != board.NoPiece && p.at(s.to) != board.Wall })
+			if n > 0 && p.at(route[n].to).Color() == us && route[n].mode&captures != 0 {
+				for _, s := range route[:n] {
+					blocks.Add(s.to)
 				}
 			}
 		}

@@ -75,20 +75,19 @@ func (p *Position) wanted(stage board.Stage) (want mode) {
 // pieceMoves appends the legal moves of the pieces on the board, castling aside.
 func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 	s := &p.state
-	var pinned board.SquareSet
-	suspectAll := s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare
-	king := p.kings[s.Side&1]
-	if !suspectAll && king != board.NoSquare {
-		p.findPinned(king, &pinned)
-	}
-	for from := range p.Pieces(s.Side) {
-		first := len(moves)
-		moves = p.candidates(moves, from, want)
-		if suspectAll || from == king || pinned.Has(from) {
-			moves = p.keepSafe(moves, first)
+	first := len(moves)
+	plain := s.EnPassant == board.NoSquare && !p.t.v.Promotion.Sittuyin
+	for from := range p.pieces(s.Side) {
+		if r := &p.t.pieces[p.at(from)].from[from]; plain && !r.special {
+			moves = p.reach(moves, r, s.Side, from, want)
+		} else {
+			moves = p.candidates(moves, from, want)
 		}
 	}
-	return moves
+	if len(moves) == first || s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare {
+		return p.keepSafe(moves, first)
+	}
+	return p.keepUnpinned(moves, first)
 }
 
 // candidates appends the moves of the piece on from, whether or not they leave its king safe.
@@ -96,16 +95,18 @@ func (p *Position) candidates(moves []board.Move, from board.Square, want mode) 
 	s := &p.state
 	piece := p.at(from)
 	pt := p.t.pieces[piece]
-	first := len(moves)
-	ends := want
-	if pt.special && want&promotions != 0 {
+	r, first, ends := &pt.from[from], len(moves), want
+	if r.special && want&promotions != 0 {
 		ends |= quiets
 	}
-	moves = p.reach(moves, piece, from, ends)
+	moves = p.reach(moves, r, piece.Color(), from, ends)
 	if s.EnPassant != board.NoSquare && want&captures != 0 && p.takesEnPassant(from) {
 		moves = append(moves, board.NewMove(board.EnPassant, from, s.EnPassant))
 	}
-	if pt.special {
+	if r.overlaps {
+		moves = dropRepeats(moves, first)
+	}
+	if r.special {
 		moves = p.refine(moves, first, pt, want)
 	}
 	if p.t.v.Promotion.Sittuyin && want&promotions != 0 {
@@ -114,48 +115,33 @@ func (p *Position) candidates(moves []board.Move, from board.Square, want mode) 
 	return moves
 }
 
-// reach appends a move to each square that a piece on from gets to in a wanted mode.
-func (p *Position) reach(moves []board.Move, piece board.Piece, from board.Square, want mode) []board.Move {
-	meets := &p.t.meets[piece.Color()&1]
-	r := &p.t.pieces[piece].from[from]
-	for _, l := range r.leaps {
-		if meets[p.at(l.to)]&l.mode&want != 0 {
-			moves = append(moves, board.NewMove(board.Normal, from, l.to))
+// reach appends a move to each square that c's piece gets to by its routes, in a wanted mode.
+func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from board.Square, want mode) []board.Move {
+	meets, stops := &p.t.meets[c&1], r.stops
+	for i := uint(0); i < uint(len(stops)); i++ {
+		s := &stops[i]
+		met := meets[p.at(s.to)]
+		if met&s.mode&want != 0 {
+			moves = append(moves, s.move)
+		}
+		if met != quiets {
+			i += uint(s.behind)
 		}
 	}
-	for i := range r.rays {
-		modes := r.rays[i].mode & want
-		for _, to := range r.rays[i].squares {
-			met := meets[p.at(to)]
-			if met&modes != 0 {
+	for i := range r.hops {
+		for _, to := range p.landings(&r.hops[i]) {
+			if meets[p.at(to)]&r.hops[i].mode&want != 0 {
 				moves = append(moves, board.NewMove(board.Normal, from, to))
-			}
-			if met != quiets {
-				break
-			}
-		}
-	}
-	for i := range r.odd {
-		route := &r.odd[i]
-		for _, to := range p.openPart(route) {
-			if meets[p.at(to)]&route.mode&want != 0 {
-				moves = append(moves, board.NewMove(route.moveType, from, to))
 			}
 		}
 	}
 	return moves
 }
 
-// openPart returns the squares of an odd route that nothing blocks.
-func (p *Position) openPart(route *oddRoute) []board.Square {
-	squares := route.squares
-	if p.firstPiece(route.via) < len(route.via) {
-		return nil
-	}
-	if route.hop != variants.NoHop {
-		squares = squares[min(len(squares), p.firstPiece(squares)+1):]
-	}
-	if route.hop == variants.GrasshopperHop {
+// landings returns the squares behind the first piece on a hopper's line that it can get to.
+func (p *Position) landings(h *hop) []board.Square {
+	squares := h.squares[min(len(h.squares), p.firstPiece(h.squares)+1):]
+	if h.kind == variants.GrasshopperHop {
 		return squares[:min(len(squares), 1)]
 	}
 	return squares[:min(len(squares), p.firstPiece(squares)+1)]

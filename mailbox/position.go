@@ -16,6 +16,7 @@ type Position struct {
 	t       *tables
 	state   board.State
 	byColor [board.MaxColors]board.SquareSet
+	pawns   board.SquareSet
 	kings   [board.MaxColors]board.Square
 	// scratch holds moves that are only counted or searched for one.
 	scratch []board.Move
@@ -33,7 +34,7 @@ func New(v *variants.Variant, fen string) (*Position, error) {
 			p.follow(board.Change{Square: sq, Piece: piece, Delta: 1}, 1)
 		}
 	}
-	p.settle()
+	p.settle(true)
 	if err := p.t.rules.AfterLoad(p, p.inCheck(p.state.Side.Other())); err != nil {
 		return nil, err
 	}
@@ -59,7 +60,7 @@ func (p *Position) Outcome() board.Outcome { return p.t.rules.Outcome(p) }
 // Make plays a legal move. It does not check it.
 func (p *Position) Make(m board.Move) {
 	p.apply(m)
-	p.settle()
+	p.settle(p.mayHaveChecked(m))
 	if p.t.rules.Judges {
 		p.t.rules.AfterMove(p, &p.state)
 	}
@@ -68,7 +69,7 @@ func (p *Position) Make(m board.Move) {
 // MakeNull hands the turn over.
 func (p *Position) MakeNull() {
 	rules.ApplyNull(&p.state)
-	p.settle()
+	p.settle(false)
 }
 
 // Unmake takes back the last Make or MakeNull.
@@ -91,6 +92,9 @@ func (p *Position) follow(c board.Change, direction int8) {
 	arrives := c.Delta == direction
 	if c.Square < board.FirstHandSlot {
 		p.byColor[c.Piece.Color()].Toggle(c.Square)
+		if c.Piece.Kind() == board.Pawn {
+			p.pawns.Toggle(c.Square)
+		}
 		if arrives && c.Piece.Kind() == board.King {
 			p.kings[c.Piece.Color()] = c.Square
 		}
@@ -99,10 +103,16 @@ func (p *Position) follow(c board.Change, direction int8) {
 	}
 }
 
+// mayHaveChecked rules out, for most moves just made, that they gave check.
+func (p *Position) mayHaveChecked(m board.Move) bool {
+	king := p.kings[p.state.Side&1]
+	return p.t.needsTrial || king != board.NoSquare && (m.Type() > board.DoubleStep || p.concerns(m, king, p.state.Side.Other()))
+}
+
 // settle works out what follows from the pieces for the side to move.
-func (p *Position) settle() {
+func (p *Position) settle(mayBeChecked bool) {
 	s := &p.state
-	s.InCheck, s.MustCapture = p.inCheck(s.Side), false
+	s.InCheck, s.MustCapture = mayBeChecked && p.inCheck(s.Side), false
 	if s.EnPassant != board.NoSquare && (s.Partial || p.canTakeEnPassant()) {
 		s.HashEnPassant()
 	}
@@ -115,11 +125,24 @@ func (p *Position) settle() {
 // King returns the square of c's royal king, or NoSquare.
 func (p *Position) King(c board.Color) board.Square { return p.kings[c%board.MaxColors] }
 
-// Pieces yields the squares of c's pieces in rising order.
-func (p *Position) Pieces(c board.Color) iter.Seq[board.Square] {
+// Pawns yields the squares of both sides' pawns in rising order.
+func (p *Position) Pawns() iter.Seq[board.Square] { return p.squares(&p.pawns, &noSquares) }
+
+// Officers yields the squares of c's other pieces in rising order.
+func (p *Position) Officers(c board.Color) iter.Seq[board.Square] {
+	return p.squares(&p.byColor[c%board.MaxColors], &p.pawns)
+}
+
+func (p *Position) pieces(c board.Color) iter.Seq[board.Square] {
+	return p.squares(&p.byColor[c%board.MaxColors], &noSquares)
+}
+
+var noSquares board.SquareSet
+
+func (p *Position) squares(of, except *board.SquareSet) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
-		for i, word := range p.byColor[c%board.MaxColors][:p.t.words] {
-			for ; word != 0; word &= word - 1 {
+		for i, word := range of[:p.t.words] {
+			for word &^= except[i]; word != 0; word &= word - 1 {
 				if !yield(board.Square(i<<6+bits.TrailingZeros64(word)) & board.NoSquare) {
 					return
 				}

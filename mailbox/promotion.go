@@ -7,15 +7,11 @@ import (
 )
 
 // refine goes over one piece's moves from first on. It adds their promotions, and
-// drops repeats, moves to squares where the piece may not stay, and quiet moves that
+// drops moves to squares where the piece may not stay, and quiet moves that
 // were found only in search of promotions.
 func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mode) []board.Move {
 	s := &p.state
 	end, kept := len(moves), first
-	if pt.overlaps {
-		moves = dropRepeats(moves, first)
-		end = len(moves)
-	}
 	for _, m := range moves[first:end] {
 		capture := m.Type() == board.EnPassant || p.at(m.To()) != board.NoPiece
 		if pt.promotes.Has(m.To()) && (capture || want&promotions != 0) {
@@ -54,14 +50,14 @@ func (p *Position) sittuyinPromotions(moves []board.Move, from board.Square) []b
 	}
 	for kinds := v.Promotions(s, s.Side); kinds != 0; kinds &= kinds - 1 {
 		promoted := board.NewPiece(s.Side, kinds.First())
-		first := len(moves)
-		moves = append(p.reach(moves, promoted, from, quiets), board.NewMove(board.Normal, from, from))
+		first, routes := len(moves), p.t.pieces[promoted].from
+		moves = append(p.reach(moves, &routes[from], s.Side, from, quiets), board.NewMove(board.Normal, from, from))
 		kept := first
 		for i, end := first, len(moves); i < end; i++ {
 			m := moves[i].Becoming(kinds.First())
 			p.apply(m)
 			// The room behind the list serves to look for the new piece's captures.
-			harmless := !p.inCheck(pawn.Color().Other()) && len(p.reach(moves, promoted, m.To(), captures)) == end
+			harmless := !p.inCheck(pawn.Color().Other()) && len(p.reach(moves, &routes[m.To()], pawn.Color(), m.To(), captures)) == end
 			p.Unmake()
 			if harmless {
 				moves[kept] = m

@@ -17,7 +17,7 @@ func (p *Position) inCheck(c board.Color) bool {
 		king := p.kings[c&1]
 		return king != board.NoSquare && p.attacked(king, c.Other())
 	}
-	for sq := range p.Pieces(c) {
+	for sq := range p.pieces(c) {
 		if p.isRoyal(p.at(sq)) && p.threatened(sq, c) {
 			return true
 		}
@@ -41,18 +41,42 @@ func (p *Position) threatened(sq board.Square, c board.Color) bool {
 // findPinned marks the pieces that alone shield the king from a rider.
 func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
 	us := p.state.Side
-	rays := p.t.approaches[us.Other()&1][king].rays
-	for i := range rays {
-		squares := rays[i].squares
-		shield := p.firstPiece(squares)
-		if shield >= len(squares)-1 || p.at(squares[shield]).Color() != us {
+	sources := p.t.approaches[us.Other()&1][king].sources
+	for i := 0; i < len(sources); i++ {
+		shield := sources[i]
+		if p.at(shield.from) == board.NoPiece {
 			continue
 		}
-		n := shield + 1 + p.firstPiece(squares[shield+1:])
-		if n < len(squares) && isOneOf(p.at(squares[n]), us.Other(), rays[i].kinds[n]) {
-			pinned.Add(squares[shield])
+		behind := sources[i+1 : i+1+int(shield.behind)]
+		if i += len(behind); p.at(shield.from).Color() != us {
+			continue
+		}
+		for _, s := range behind {
+			if piece := p.at(s.from); piece != board.NoPiece {
+				if isOneOf(piece, us.Other(), p.t.attackerSets[s.kinds]) {
+					pinned.Add(shield.from)
+				}
+				break
+			}
 		}
 	}
+}
+
+// keepUnpinned is keepSafe where only the king's moves and pinned pieces' can be unsafe.
+func (p *Position) keepUnpinned(moves []board.Move, first int) []board.Move {
+	king := p.kings[p.state.Side&1]
+	if king == board.NoSquare {
+		return moves
+	}
+	var suspects board.SquareSet
+	suspects.Add(king)
+	p.findPinned(king, &suspects)
+	for i := len(moves) - 1; i >= first; i-- {
+		if m := moves[i]; suspects.Has(m.From()) && !p.isSafe(m) {
+			moves[i], moves = moves[len(moves)-1], moves[:len(moves)-1]
+		}
+	}
+	return moves
 }
 
 // keepSafe drops those moves from first on that the rules of check forbid.
@@ -75,10 +99,15 @@ func (p *Position) isSafe(m board.Move) bool {
 	if p.t.needsTrial || m.Type() == board.EnPassant || m.Type() == board.Drop {
 		return p.survivesTrial(m)
 	}
-	if m.From() == king {
+	switch {
+	case king == board.NoSquare:
+		return true
+	case m.From() == king:
 		king = m.To()
+	case !p.concerns(m, king, s.Side.Other()):
+		return !s.InCheck
 	}
-	return king == board.NoSquare || !p.attackedAfter(m, king, s.Side.Other())
+	return !p.attackedAfter(m, king, s.Side.Other())
 }
 
 // attackedAfter shifts one piece on the board alone, which is much cheaper than making the move.
@@ -123,7 +152,7 @@ func (p *Position) GivesCheck(m board.Move) bool {
 	us := p.state.Side
 	if !p.t.needsTrial && m.Kind() == board.NoKind && m.Type() <= board.DoubleStep {
 		king := p.kings[us.Other()&1]
-		return king != board.NoSquare && p.attackedAfter(m, king, us)
+		return king != board.NoSquare && p.concerns(m, king, us) && p.attackedAfter(m, king, us)
 	}
 	p.apply(m)
 	checks := p.inCheck(us.Other())

@@ -31,6 +31,8 @@ type tables struct {
 	pieces [256]*pieceTable
 	// approaches lists, for each attacking side and target, where attacks come from.
 	approaches [2][]approaches
+	// attackerSets holds the sets of kinds that approaches refer to by number. The first is empty.
+	attackerSets []board.KindSet
 	// pinsSuffice is set if only sliders can uncover a check.
 	pinsSuffice bool
 	// needsTrial is set if a move must be played in full to see whether it is legal.
@@ -39,37 +41,33 @@ type tables struct {
 }
 
 type pieceTable struct {
-	from []routes
-	// special is set if promotion, dead squares or overlapping steps affect its moves.
-	special, overlaps bool
-	promotes, stays   board.SquareSet
-	drops             []board.Square
+	from            []routes
+	promotes, stays board.SquareSet
+	drops           []board.Square
 }
 
 // routes are one piece's moves from one square of an empty board.
 type routes struct {
-	leaps []leap
-	rays  []ray
-	// odd holds hops, lame leaps and initial moves.
-	odd []oddRoute
+	// stops strings all leaps and rays together, so that one loop walks them.
+	stops []stop
+	hops  []hop
+	// special is set if promotion, dead squares or overlapping steps affect the moves.
+	special, overlaps bool
 }
 
-type leap struct {
+// A stop is one square of a route. Those that a lame leap only passes have no mode.
+type stop struct {
+	move board.Move
 	to   board.Square
 	mode mode
+	// behind is the number of stops that a piece on this one cuts off.
+	behind uint8
 }
 
-type ray struct {
+type hop struct {
 	squares []board.Square
 	mode    mode
-}
-
-type oddRoute struct {
-	ray
-	// via must be empty.
-	via      []board.Square
-	hop      variants.Hop
-	moveType board.MoveType
+	kind    variants.Hop
 }
 
 // A line is a square and a direction as White sees it. Routes share its squares.
@@ -82,7 +80,7 @@ func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, rules: rules.For(v), worth: worth.For(v), words: (v.Board.Size() + 63) / 64,
 		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed,
-		lines:      map[line][]board.Square{}, pinsSuffice: true,
+		lines:      map[line][]board.Square{}, pinsSuffice: true, attackerSets: []board.KindSet{0},
 	}
 	for c := board.White; c <= board.Black; c++ {
 		t.meets[c][board.NoPiece] = quiets
@@ -136,17 +134,6 @@ func (t *tables) compilePiece(piece board.Piece) *pieceTable {
 	}
 	pt := &pieceTable{from: make([]routes, v.Board.Size())}
 	for sq := range v.Board.Squares() {
-		var reached [2]board.SquareSet
-		for _, step := range steps {
-			for _, to := range t.addRoute(&pt.from[sq], piece.Color(), sq, step) {
-				for i, used := range []bool{step.Moves, step.Captures} {
-					if used {
-						pt.overlaps = pt.overlaps || reached[i].Has(to)
-						reached[i].Add(to)
-					}
-				}
-			}
-		}
 		if v.PromotesOn(piece, sq) {
 			pt.promotes.Add(sq)
 		}
@@ -156,34 +143,51 @@ func (t *tables) compilePiece(piece board.Piece) *pieceTable {
 		if v.DropsOn(piece, sq) {
 			pt.drops = append(pt.drops, sq)
 		}
-		pt.special = pt.special || pt.overlaps || pt.promotes.Has(sq) || !pt.stays.Has(sq)
+	}
+	for sq := range v.Board.Squares() {
+		r := &pt.from[sq]
+		reached := map[board.Square]mode{}
+		for _, step := range steps {
+			for _, to := range t.addRoute(r, piece.Color(), sq, step) {
+				r.overlaps = r.overlaps || reached[to]&modeOf(step) != 0
+				r.special = r.special || r.overlaps || pt.promotes.Has(to) || !pt.stays.Has(to)
+				reached[to] |= modeOf(step)
+			}
+		}
 	}
 	return pt
 }
 
-// addRoute files one step from sq and returns the squares on which it may end.
-func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step variants.Step) []board.Square {
-	route := ray{squares: t.line(sq, c, step.Right, step.Forward, step.Range)}
-	if len(route.squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c].Has(t.v.Board, sq) {
-		return nil
-	}
+func modeOf(step variants.Step) (m mode) {
 	if step.Moves {
-		route.mode |= quiets
+		m |= quiets
 	}
 	if step.Captures {
-		route.mode |= captures
+		m |= captures
 	}
-	switch {
-	case step.Hop != variants.NoHop || step.Lame || step.Initial:
-		odd := oddRoute{ray: route, via: t.via(sq, c, step), hop: step.Hop}
-		if step.Initial && len(odd.via) == 1 && 2*odd.via[0] == sq+route.squares[0] {
-			odd.moveType = board.DoubleStep
+	return m
+}
+
+// addRoute files one step from sq and returns the squares on which it may end.
+func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step variants.Step) []board.Square {
+	squares := t.line(sq, c, step.Right, step.Forward, step.Range)
+	if len(squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c].Has(t.v.Board, sq) {
+		return nil
+	}
+	if step.Hop != variants.NoHop {
+		r.hops = append(r.hops, hop{squares, modeOf(step), step.Hop})
+		return squares
+	}
+	via, moveType := t.via(sq, c, step), board.Normal
+	if step.Initial && len(via) == 1 && 2*via[0] == sq+squares[0] {
+		moveType = board.DoubleStep
+	}
+	for i, to := range slices.Concat(via, squares) {
+		s := stop{board.NewMove(moveType, sq, to), to, modeOf(step), uint8(len(via) + len(squares) - 1 - i)}
+		if i < len(via) {
+			s.mode = 0
 		}
-		r.odd = append(r.odd, odd)
-	case len(route.squares) == 1:
-		r.leaps = append(r.leaps, leap{route.squares[0], route.mode})
-	default:
-		r.rays = append(r.rays, route)
+		r.stops = append(r.stops, s)
 	}
-	return route.squares
+	return squares
 }

@@ -84,10 +84,11 @@ func (w *worker) evaluate(n *node) {
 	if n.forced {
 		return
 	}
-	if n.rawEval = int(n.entry.eval); n.rawEval == noScore {
-		n.rawEval = w.eval.Evaluate()
+	slack := infinity
+	if !n.isPV && n.depth <= estimateDepth {
+		slack = n.depth * w.profile.margin(reverseFutilityMargin)
 	}
-	f.eval = w.corrected(n.rawEval, n.ply)
+	n.rawEval = w.staticEval(n.ply, &n.entry, n.alpha-slack, n.beta+slack)
 	n.eval = refined(f.eval, &n.entry)
 	n.improving = true
 	for back := n.ply - 2; back >= max(0, n.ply-4); back -= 2 {
@@ -96,6 +97,23 @@ func (w *worker) evaluate(n *node) {
 			break
 		}
 	}
+}
+
+// staticEval sets the frame's evaluation and returns what the table may keep of it. An
+// estimate will do if the truth is surely not between low and high.
+func (w *worker) staticEval(ply int, e *entry, low, high int) (raw int) {
+	f, parent := w.frame(ply), w.frame(ply-1)
+	if raw = int(e.eval); raw == noScore {
+		if parent.eval != noScore && parent.side != f.side {
+			if guess, doubt := w.eval.Estimate(parent.eval); guess+doubt <= low || guess-doubt >= high {
+				f.eval = guess
+				return noScore
+			}
+		}
+		raw = w.eval.Evaluate()
+	}
+	f.eval = w.corrected(raw, ply)
+	return raw
 }
 
 // refined prefers a stored score to the static evaluation, where its bound allows.
@@ -200,7 +218,7 @@ func (w *worker) record(n *node, best int, bestMove board.Move) {
 		b = atMost
 	}
 	w.table.store(w.state.Key, n.ply, entry{bestMove, int16(best), int16(n.rawEval), uint8(n.depth), b, n.entry.wasPV})
-	if eval := w.frame(n.ply).eval; !n.forced && b.settles(best, eval) && (bestMove == board.NoMove || w.isQuiet(bestMove)) {
+	if eval := w.frame(n.ply).eval; n.rawEval != noScore && b.settles(best, eval) && (bestMove == board.NoMove || w.isQuiet(bestMove)) {
 		w.learnCorrection(n.ply, n.depth, best-eval)
 	}
 }

@@ -11,6 +11,9 @@ const (
 	aspirationDepth  = 4
 	aspirationWindow = 18
 
+	// Up to this depth, a node far from the window makes do with an estimate of its evaluation.
+	estimateDepth = 3
+
 	reverseFutilityMargin = 75
 	razorDepth            = 3
 	razorMargin           = 260

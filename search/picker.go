@@ -23,6 +23,8 @@ type picker struct {
 	// left is how many of the frame's keys are not yet picked, and losers how many
 	// moves wait at the front of its list.
 	left, losers, nextLoser int
+	// unpromising is how many keys at the front wait until the others are used up.
+	unpromising int
 }
 
 type phase uint8
@@ -127,32 +129,41 @@ func (p *picker) generateQuiet() {
 	f.moves = w.pos.Generate(board.Quiet, f.moves[:p.losers])
 	moves := f.moves[p.losers:]
 	f.keys = slices.Grow(f.keys[:0], len(moves))[:len(moves)]
-	w.scoreQuiets(p.ply, moves, f.keys)
-	p.left = len(moves)
+	p.left, p.unpromising = len(moves), w.scoreQuiets(p.ply, moves, f.keys)
 }
 
-// scoreQuiets is quietHistory for a whole list.
-func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) {
+// scoreQuiets is quietHistory for a whole list. It puts the moves without a good record
+// first and returns their number, so that early picks need not look at them.
+func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromising int) {
 	byRoute, last, beforeLast := &w.history.byRoute[w.state.Side&1], w.frame(ply-1).following, w.frame(ply-2).following
 	s, slots := w.state, &w.profile.slots
 	keys = keys[:len(moves)]
-	for i, m := range moves {
+	promising := len(keys) - 1
+	for _, m := range moves {
 		mover := s.Board[m.From()]
 		if mover == board.NoPiece {
 			mover = s.Mover(m)
 		}
 		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
-		keys[i] = sortKey(int(byRoute[route(m)])+int(last[slot])+int(beforeLast[slot]), m)
+		score := int(byRoute[route(m)]) + int(last[slot]) + int(beforeLast[slot])
+		// Writing to both ends avoids a branch that could not be predicted.
+		keys[unpromising], keys[promising] = sortKey(score, m), sortKey(score, m)
+		good := count(score > 0)
+		unpromising, promising = unpromising+1-good, promising-good
 	}
+	return unpromising
 }
 
 // best takes out the highest key. One pass without branches beats sorting, since most
 // nodes use only their first few moves.
 func (p *picker) best() board.Move {
-	keys := p.f.keys[:p.left]
+	if p.left <= p.unpromising {
+		p.unpromising = 0
+	}
 	p.left--
-	top := keys[p.left]
-	for i, key := range keys[:p.left] {
+	top := p.f.keys[p.left]
+	keys := p.f.keys[p.unpromising:p.left]
+	for i, key := range keys {
 		keys[i], top = min(key, top), max(key, top)
 	}
 	return board.Move(top)

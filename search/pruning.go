@@ -14,9 +14,11 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 
 	// Razoring: so far behind that only a capture could help.
 	if n.depth <= razorDepth && n.eval+p.margin(razorMargin*n.depth) < n.alpha {
+		eval := w.frame(n.ply).eval
 		if score := w.quiesce(n.alpha, n.beta, n.ply, true); score <= n.alpha {
 			return score, true
 		}
+		w.frame(n.ply).eval = eval
 	}
 
 	if n.depth >= nullDepth && n.eval >= n.beta && w.mayPass(n.ply) {

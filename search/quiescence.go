@@ -12,9 +12,9 @@ func (w *worker) quiescentChild(handedOver bool, alpha, beta, ply int) int {
 // quiesce searches captures until the position is calm enough to evaluate. A side
 // that has no free choice cannot rest on the evaluation, and tries its other moves too.
 func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
-	s := w.state
+	s, f := w.state, w.frame(ply)
 	isPV := beta-alpha > 1
-	w.frame(ply).pvLength = 0
+	f.pvLength = 0
 	if score, over := w.ended(ply); over {
 		return score
 	}
@@ -25,14 +25,11 @@ func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
 	}
 
 	forced := s.InCheck || s.MustCapture || s.Partial
-	best, rawEval, standing := -infinity, noScore, noScore
-	if !forced {
-		if rawEval = int(e.eval); rawEval == noScore {
-			rawEval = w.eval.Evaluate()
-		}
-		standing = w.corrected(rawEval, ply)
-		if best = refined(standing, &e); best >= beta {
-			if e.bound == 0 {
+	best, rawEval := -infinity, noScore
+	if f.side, f.eval = s.Side, noScore; !forced {
+		rawEval = w.staticEval(ply, &e, alpha, beta)
+		if best = refined(f.eval, &e); best >= beta {
+			if e.bound == 0 && rawEval != noScore {
 				w.table.store(s.Key, ply, entry{score: int16(best), eval: int16(rawEval), bound: atLeast})
 			}
 			return best
@@ -47,7 +44,7 @@ func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
 	moves.skipQuiets = !forced && !withChecks
 	bestMove := board.NoMove
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
-		if !forced && !w.isWorthQuiescing(m, alpha-standing) {
+		if !forced && !w.isWorthQuiescing(m, alpha-f.eval) {
 			continue
 		}
 		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply)

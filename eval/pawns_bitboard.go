@@ -1,0 +1,61 @@
+package eval
+
+import (
+	"github.com/mce/mce/bitboard"
+	"github.com/mce/mce/board"
+)
+
+// ahead returns every square in front of some pawns of c.
+func ahead(pawns set, c board.Color) set {
+	if c == board.White {
+		pawns = pawns<<8 | pawns<<16
+		pawns |= pawns << 16
+		return pawns | pawns<<32
+	}
+	pawns = pawns>>8 | pawns>>16
+	pawns |= pawns >> 16
+	return pawns | pawns>>32
+}
+
+func beside(s set) set { return s.West() | s.East() }
+
+// analyseSets gives what analyse does, a whole side at a time.
+func (p *pawnStructure) analyseSets(t *tables, pos *bitboard.Position) {
+	for c := board.White; c <= board.Black; c++ {
+		ours := set(pos.ByRole(board.Pawn) & pos.ByColor(c))
+		squares := t.pieces[board.NewPiece(c, board.Pawn)]
+		var placement pair
+		for pawns := ours; pawns != 0; pawns &= pawns - 1 {
+			placement += squares.square[pawns.First()]
+		}
+		p.placement += sign(c) * placement
+		for last := ours &^ ahead(ours, c); last != 0; last &= last - 1 {
+			p.rearmost[c][last.First()&7+1] = t.relative[c][last.First()]
+		}
+		if !t.sheds {
+			p.structure += sign(c) * p.judgeSet(t, c, ours, set(pos.ByRole(board.Pawn))&^ours)
+		}
+	}
+}
+
+func (p *pawnStructure) judgeSet(t *tables, c board.Color, ours, theirs set) pair {
+	front, back := ahead(ours, c), ahead(ours, c^1)
+	accompanied := ours & beside(ours|front|back)
+	phalanx := ours & beside(ours)
+	score := isolatedPawn*pair((ours&^accompanied).Len()) +
+		backwardPawn*pair((accompanied&^beside(ours|front)).Len()) +
+		doubledPawn*pair((ours&back).Len()) +
+		defendedPawn*pair((ours&beside(pawnPushes(ours, c))).Len())
+	for ; phalanx != 0; phalanx &= phalanx - 1 {
+		score += adjacentPawns + at(advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
+	}
+	guarded := ahead(theirs, c^1)
+	for passed := ours &^ (back | guarded | beside(guarded)); passed != 0; passed &= passed - 1 {
+		score += p.notePasser(t, c, passed.First())
+	}
+	return score
+}
+
+var lastRank = [2]set{0xff << 56, 0xff}
+
+func pawnPushes(pawns set, c board.Color) set { return (pawns &^ lastRank[c&1]).Forward(c) }
