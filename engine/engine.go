@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/search"
 	"github.com/mce/mce/variants"
@@ -41,6 +40,7 @@ type Engine struct {
 	lines    int
 	overhead time.Duration
 	showWDL  bool
+	networks networks
 }
 
 // New returns an engine that offers the variants of a catalogue, set up for chess.
@@ -161,19 +161,4 @@ func (e *Engine) FEN() string { return core.FEN(e.pos, e.notation.Chess960) }
 // Describe returns a diagram of the position, with its FEN, key and result.
 func (e *Engine) Describe() string {
 	return fmt.Sprintf("%s\nFen: %s\nKey: %016x\nResult: %v\n", core.Diagram(e.pos), e.FEN(), e.pos.State().Key, e.Outcome())
-}
-
-// ExplainEvaluation returns the static evaluation, term by term.
-func (e *Engine) ExplainEvaluation() string {
-	evaluator := eval.New(e.pos)
-	var text strings.Builder
-	for _, term := range evaluator.Terms() {
-		fmt.Fprintf(&text, "%-18s %+7.2f\n", term.Name, float64(term.Score)/100)
-	}
-	score := evaluator.Evaluate()
-	if e.Turn() == board.Black {
-		score = -score
-	}
-	fmt.Fprintf(&text, "%-18s %+7.2f (pawns, for White)\n", "Final evaluation", float64(score)/100)
-	return text.String()
 }

@@ -65,6 +65,8 @@ func (e *Engine) Options() []Option {
 		},
 		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
 		{Name: "VariantPath", Type: File, set: (*Engine).loadVariants},
+		check("Use NNUE", true, func(e *Engine, on bool) { e.networks.off = !on }),
+		{Name: "EvalFile", Type: File, set: (*Engine).loadNetworks},
 		check("UCI_ShowWDL", false, func(e *Engine, on bool) { e.showWDL = on }),
 		{Name: "SyzygyPath", Type: Folder, set: func(*Engine, string) (string, error) { return "SyzygyPath has no effect yet", nil }},
 	}

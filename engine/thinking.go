@@ -116,7 +116,10 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 }
 
 func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
-	req := search.Request{Depth: limits.Depth, Mate: limits.Mate, Nodes: limits.Nodes, Overhead: e.overhead, Lines: e.lines}
+	req := search.Request{
+		Network: e.networks.find(pos.Variant()), Overhead: e.overhead, Lines: e.lines,
+		Depth: limits.Depth, Mate: limits.Mate, Nodes: limits.Nodes,
+	}
 	if !limits.Infinite {
 		req.MoveTime, req.Clock = limits.MoveTime, limits.Clock
 	}
@@ -129,7 +132,7 @@ func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
 }
 
 func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Listener) {
-	notation := e.notation
+	notation, showWDL, network := e.notation, e.showWDL, req.Network
 	if listener.RootMove != nil && !v.Duck {
 		req.OnRootMove = func(depth, number int, m board.Move) {
 			listener.RootMove(depth, number, notation.Step(v, board.NoMove, m))
@@ -140,7 +143,12 @@ func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Liste
 	}
 	req.OnReport = func(report search.Report) {
 		for i, line := range report.Lines {
-			listener.Info(describe(v, notation, &report, i, line))
+			info := describe(v, notation, &report, i, line)
+			if showWDL {
+				win, draw, loss := network.Chances(int(line.Score))
+				info.Chances = []int{win, draw, loss}
+			}
+			listener.Info(info)
 		}
 	}
 }

@@ -1,9 +1,11 @@
 // Package eval scores positions. Every variant has a hand evaluation that is derived
-// from its rules, so a game invented a minute ago plays sensibly.
+// from its rules, so a game invented a minute ago plays sensibly. A small network,
+// where one has been trained, replaces it.
 package eval
 
 import (
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/variants"
 )
 
@@ -14,25 +16,41 @@ const Limit = 20_000
 type Evaluator struct {
 	state *board.State
 	hand  hand
+	// stack runs network, unless that is nil.
+	network *Network
+	stack   *nnue.Stack
 }
 
-// New returns an evaluator that follows pos, which must come from the bitboard or mailbox core.
-func New(pos variants.Position) *Evaluator {
+// New returns an evaluator that follows pos, which must come from the bitboard or mailbox
+// core. It uses the network if that suits the position's rules, and else the hand evaluation.
+func New(pos variants.Position, network *Network) *Evaluator {
 	e := &Evaluator{}
-	e.Follow(pos)
+	e.Follow(pos, network)
 	return e
 }
 
-// Follow turns the evaluator to another position, keeping the caches that still hold.
-func (e *Evaluator) Follow(pos variants.Position) {
+// Follow turns the evaluator to another position and network, keeping the caches that still hold.
+func (e *Evaluator) Follow(pos variants.Position, network *Network) {
 	e.state = pos.State()
 	e.hand.follow(pos)
+	switch v := pos.Variant(); {
+	case network == nil || network.Suits(v) != nil:
+		e.network, e.stack = nil, nil
+	case network != e.network:
+		e.network, e.stack = network, nnue.NewStack(network.net, nnue.LayoutOf(v))
+	}
 }
 
 // Evaluate returns the position's worth to the side to move, in centipawns.
 func (e *Evaluator) Evaluate() int {
-	return min(Limit, max(-Limit, e.hand.evaluate()))
+	// Self-play ends won games early, so a network never learns how to corner a bare king.
+	if s := e.state; e.stack != nil && (min(s.Total[board.White], s.Total[board.Black]) > 1 || !e.hand.t.matesOnly) {
+		return clamp(e.stack.Evaluate(e.state))
+	}
+	return clamp(e.hand.evaluate())
 }
+
+func clamp(score int) int { return min(Limit, max(-Limit, score)) }
 
 // estimateError is how far an estimate is seldom off, at the usual king danger.
 const estimateError = 110
@@ -43,10 +61,10 @@ const estimateError = 110
 func (e *Evaluator) Estimate(before int) (guess, doubt int) {
 	h := &e.hand
 	// With few pieces the evaluation is cheap, and a capture can change its whole scale.
-	if h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
+	if e.stack != nil || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
 		return 0, Limit
 	}
-	return min(Limit, max(-Limit, h.estimate(before))), estimateError * max(16, h.t.danger) / 16
+	return clamp(h.estimate(before)), estimateError * max(16, h.t.danger) / 16
 }
 
 // Term is one part of the hand evaluation, in centipawns for White.
@@ -55,9 +73,9 @@ type Term struct {
 	Score int
 }
 
-// Terms breaks the hand evaluation down, before drawish endings scale it.
-func (e *Evaluator) Terms() []Term {
-	h := &e.hand
+// Terms breaks the hand evaluation of pos down, before drawish endings scale it.
+func Terms(pos variants.Position) []Term {
+	h := &New(pos, nil).hand
 	h.evaluate()
 	terms := make([]Term, termCount)
 	for i, name := range termNames {

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/variants"
 )
 
@@ -28,6 +29,9 @@ const (
 // Request says how to search. With no limit set, a search runs until its context ends
 // or it reaches MaxDepth.
 type Request struct {
+	// Network evaluates the positions; nil means the hand evaluation.
+	Network *eval.Network
+
 	Depth int
 	// Nodes stops the search at once; SoftNodes only when an iteration is complete.
 	Nodes, SoftNodes uint64
@@ -74,7 +78,9 @@ type Report struct {
 type Searcher struct {
 	table   *table
 	workers []*worker
+	// variant and network are what the table and the histories hold for.
 	variant *variants.Variant
+	network *eval.Network
 	// stopped is polled by every thread, so it gets a cache line of its own.
 	_       [64]byte
 	stopped atomic.Bool
@@ -118,7 +124,7 @@ func (s *Searcher) SetThreads(n int) error {
 	return nil
 }
 
-// Clear forgets all that earlier searches learned. A change of variant does so by itself.
+// Clear forgets all that earlier searches learned. A change of variant or network does so by itself.
 func (s *Searcher) Clear() {
 	if s.variant == nil {
 		return
@@ -134,10 +140,10 @@ func (s *Searcher) Clear() {
 // If there is a legal move, the report's first line starts with one.
 func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Request) Report {
 	run := &run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req)}
-	if s.variant != pos.Variant() {
+	if s.variant != pos.Variant() || s.network != req.Network {
 		s.Clear()
 	}
-	s.variant = pos.Variant()
+	s.variant, s.network = pos.Variant(), req.Network
 	s.table.age()
 	s.stopped.Store(false)
 	for _, w := range s.workers {

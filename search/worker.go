@@ -76,9 +76,9 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 	w.pos = pos.Clone()
 	w.state, w.rules, w.worth, w.profile = w.pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
 	if w.eval == nil {
-		w.eval = eval.New(w.pos)
+		w.eval = eval.New(w.pos, r.Network)
 	} else {
-		w.eval.Follow(w.pos)
+		w.eval.Follow(w.pos, r.Network)
 	}
 	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
 	w.sharedNodes.Store(0)

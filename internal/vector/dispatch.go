@@ -1,0 +1,55 @@
+package vector
+
+// Combine sets dst to src, plus the added rows of a matrix, less the removed ones.
+func Combine(dst, src, matrix []int16, added, removed []int32) {
+	if accelerated {
+		combineFast(dst, src, matrix, added, removed)
+		return
+	}
+	combinePortable(dst, src, matrix, added, removed)
+}
+
+// Activate clips each unit to 0..One, squares it and returns the weighted sum. Weights
+// must lie within ±128, so that a unit times its weight fits 16 bits.
+func Activate(units, weights []int16) int32 {
+	if accelerated {
+		return activateFast(units, weights)
+	}
+	return activatePortable(units, weights)
+}
+
+// Gather sets dst to src plus some rows of a matrix.
+func Gather(dst, src, matrix []float32, rows []int32) {
+	if accelerated {
+		gatherFast(dst, src, matrix, rows)
+		return
+	}
+	gatherPortable(dst, src, matrix, rows)
+}
+
+// Scatter adds src to some rows of a matrix.
+func Scatter(matrix, src []float32, rows []int32) {
+	if accelerated {
+		scatterFast(matrix, src, rows)
+		return
+	}
+	scatterPortable(matrix, src, rows)
+}
+
+// ClipAndWeigh clips each unit to 0..1 in place, and returns the weighted sum of their squares.
+func ClipAndWeigh(units, weights []float32) float32 {
+	if accelerated {
+		return clipAndWeighFast(units, weights)
+	}
+	return clipAndWeighPortable(units, weights)
+}
+
+// Backpropagate reverses ClipAndWeigh. Given the slope of the loss at its sum, it adds to
+// the weights' gradient and sets errors to the slope at each unit.
+func Backpropagate(errors, gradient, units, weights []float32, slope float32) {
+	if accelerated {
+		backpropagateFast(errors, gradient, units, weights, slope)
+		return
+	}
+	backpropagatePortable(errors, gradient, units, weights, slope)
+}

@@ -1,0 +1,23 @@
+package vector
+
+import "golang.org/x/sys/cpu"
+
+var accelerated = cpu.X86.HasAVX2
+
+//go:noescape
+func combineFast(dst, src, matrix []int16, added, removed []int32)
+
+//go:noescape
+func activateFast(units, weights []int16) int32
+
+//go:noescape
+func gatherFast(dst, src, matrix []float32, rows []int32)
+
+//go:noescape
+func scatterFast(matrix, src []float32, rows []int32)
+
+//go:noescape
+func clipAndWeighFast(units, weights []float32) float32
+
+//go:noescape
+func backpropagateFast(errors, gradient, units, weights []float32, slope float32)

@@ -1,0 +1,222 @@
+// AVX2 twins of the kernels in vector.go. Each walks its vectors in blocks of 128 bytes,
+// which stay in Y0 to Y3 while every row is applied to them.
+//
+// DX is the length of a row in bytes, CX the offset of the block, and BX the block's
+// place in the matrix's first row.
+
+#include "textflag.h"
+
+#define LOAD(from) \
+	VMOVDQU 0(from)(CX*1), Y0  \
+	VMOVDQU 32(from)(CX*1), Y1 \
+	VMOVDQU 64(from)(CX*1), Y2 \
+	VMOVDQU 96(from)(CX*1), Y3
+
+#define STORE(to) \
+	VMOVDQU Y0, 0(to)(CX*1)  \
+	VMOVDQU Y1, 32(to)(CX*1) \
+	VMOVDQU Y2, 64(to)(CX*1) \
+	VMOVDQU Y3, 96(to)(CX*1)
+
+// ROWS applies op to the block and each of count rows, whose numbers are in list.
+#define ROWS(op, list, count, loop, test) \
+	XORL    R12, R12              \
+	JMP     test                  \
+loop:                             \
+	MOVLQSX (list)(R12*4), AX     \
+	IMULQ   DX, AX                \
+	op      0(BX)(AX*1), Y0, Y0   \
+	op      32(BX)(AX*1), Y1, Y1  \
+	op      64(BX)(AX*1), Y2, Y2  \
+	op      96(BX)(AX*1), Y3, Y3  \
+	INCQ    R12                   \
+test:                             \
+	CMPQ    R12, count            \
+	JLT     loop
+
+#define NEXT(block) \
+	ADDQ $128, BX \
+	ADDQ $128, CX \
+	CMPQ CX, DX   \
+	JLT  block    \
+	VZEROUPPER
+
+// func combineFast(dst, src, matrix []int16, added, removed []int32)
+TEXT ·combineFast(SB), NOSPLIT, $0-120
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), DX
+	MOVQ src_base+24(FP), SI
+	MOVQ matrix_base+48(FP), BX
+	MOVQ added_base+72(FP), R8
+	MOVQ added_len+80(FP), R9
+	MOVQ removed_base+96(FP), R10
+	MOVQ removed_len+104(FP), R11
+	SHLQ $1, DX
+	XORL CX, CX
+
+block:
+	LOAD(SI)
+	ROWS(VPADDW, R8, R9, add, addtest)
+	ROWS(VPSUBW, R10, R11, remove, removetest)
+	STORE(DI)
+	NEXT(block)
+	RET
+
+// SQUARE adds one register's clipped units, squared and weighted, to the sums in Y4.
+#define SQUARE(units, offset) \
+	VPMAXSW  Y5, units, units           \
+	VPMINSW  Y6, units, units           \
+	VPMULLW  offset(BX), units, Y7      \
+	VPMADDWD Y7, units, units           \
+	VPADDD   units, Y4, Y4
+
+// func activateFast(units, weights []int16) int32
+TEXT ·activateFast(SB), NOSPLIT, $0-52
+	MOVQ     units_base+0(FP), SI
+	MOVQ     units_len+8(FP), DX
+	MOVQ     weights_base+24(FP), BX
+	SHLQ     $1, DX
+	XORL     CX, CX
+	VPXOR    Y4, Y4, Y4
+	VPXOR    Y5, Y5, Y5
+	VPCMPEQW Y6, Y6, Y6
+	VPSRLW   $8, Y6, Y6 // One in every lane.
+
+block:
+	LOAD(SI)
+	SQUARE(Y0, 0)
+	SQUARE(Y1, 32)
+	SQUARE(Y2, 64)
+	SQUARE(Y3, 96)
+	ADDQ $128, BX
+	ADDQ $128, CX
+	CMPQ CX, DX
+	JLT  block
+
+	VEXTRACTI128 $1, Y4, X0
+	VPADDD       X0, X4, X4
+	VPSHUFD      $0x4e, X4, X0
+	VPADDD       X0, X4, X4
+	VPSHUFD      $0xb1, X4, X0
+	VPADDD       X0, X4, X4
+	VMOVD        X4, AX
+	VZEROUPPER
+	MOVL         AX, ret+48(FP)
+	RET
+
+// func gatherFast(dst, src, matrix []float32, rows []int32)
+TEXT ·gatherFast(SB), NOSPLIT, $0-96
+	MOVQ dst_base+0(FP), DI
+	MOVQ dst_len+8(FP), DX
+	MOVQ src_base+24(FP), SI
+	MOVQ matrix_base+48(FP), BX
+	MOVQ rows_base+72(FP), R8
+	MOVQ rows_len+80(FP), R9
+	SHLQ $2, DX
+	XORL CX, CX
+
+block:
+	LOAD(SI)
+	ROWS(VADDPS, R8, R9, add, test)
+	STORE(DI)
+	NEXT(block)
+	RET
+
+#define ADDTO(block, offset) \
+	VADDPS  offset(BX)(AX*1), block, Y4 \
+	VMOVUPS Y4, offset(BX)(AX*1)
+
+// func scatterFast(matrix, src []float32, rows []int32)
+TEXT ·scatterFast(SB), NOSPLIT, $0-72
+	MOVQ matrix_base+0(FP), BX
+	MOVQ src_base+24(FP), SI
+	MOVQ src_len+32(FP), DX
+	MOVQ rows_base+48(FP), R8
+	MOVQ rows_len+56(FP), R9
+	SHLQ $2, DX
+	XORL CX, CX
+
+block:
+	LOAD(SI)
+	XORL R12, R12
+	JMP  test
+
+row:
+	MOVLQSX (R8)(R12*4), AX
+	IMULQ   DX, AX
+	ADDTO(Y0, 0)
+	ADDTO(Y1, 32)
+	ADDTO(Y2, 64)
+	ADDTO(Y3, 96)
+	INCQ    R12
+
+test:
+	CMPQ R12, R9
+	JLT  row
+	NEXT(block)
+	RET
+
+// ONES fills a register with 1.0.
+#define ONES(register) \
+	VPCMPEQD register, register, register \
+	VPSRLD   $25, register, register      \
+	VPSLLD   $23, register, register
+
+// func clipAndWeighFast(units, weights []float32) float32
+TEXT ·clipAndWeighFast(SB), NOSPLIT, $0-52
+	MOVQ   units_base+0(FP), SI
+	MOVQ   units_len+8(FP), DX
+	MOVQ   weights_base+24(FP), BX
+	XORL   CX, CX
+	VXORPS Y4, Y4, Y4
+	VXORPS Y5, Y5, Y5
+	ONES(Y6)
+
+next:
+	VMAXPS  (SI)(CX*4), Y5, Y0
+	VMINPS  Y6, Y0, Y0
+	VMOVUPS Y0, (SI)(CX*4)
+	VMULPS  Y0, Y0, Y0
+	VMULPS  (BX)(CX*4), Y0, Y0
+	VADDPS  Y0, Y4, Y4
+	ADDQ    $8, CX
+	CMPQ    CX, DX
+	JLT     next
+
+	VEXTRACTF128 $1, Y4, X0
+	VADDPS       X0, X4, X4
+	VPSHUFD      $0x4e, X4, X0
+	VADDPS       X0, X4, X4
+	VPSHUFD      $0xb1, X4, X0
+	VADDPS       X0, X4, X4
+	VMOVSS       X4, ret+48(FP)
+	VZEROUPPER
+	RET
+
+// func backpropagateFast(errors, gradient, units, weights []float32, slope float32)
+TEXT ·backpropagateFast(SB), NOSPLIT, $0-100
+	MOVQ         errors_base+0(FP), DI
+	MOVQ         gradient_base+24(FP), R8
+	MOVQ         units_base+48(FP), SI
+	MOVQ         units_len+56(FP), DX
+	MOVQ         weights_base+72(FP), BX
+	VBROADCASTSS slope+96(FP), Y5
+	XORL         CX, CX
+	ONES(Y6)
+
+next:
+	VMOVUPS (SI)(CX*4), Y0
+	VMULPS  Y5, Y0, Y1
+	VMULPS  Y0, Y1, Y2
+	VADDPS  (R8)(CX*4), Y2, Y2
+	VMOVUPS Y2, (R8)(CX*4)
+	VADDPS  Y1, Y1, Y1
+	VMULPS  (BX)(CX*4), Y1, Y1
+	VCMPPS  $1, Y6, Y0, Y0     // Less than one: not clipped from above.
+	VANDPS  Y0, Y1, Y1
+	VMOVUPS Y1, (DI)(CX*4)
+	ADDQ    $8, CX
+	CMPQ    CX, DX
+	JLT     next
+	VZEROUPPER
+	RET

@@ -1,0 +1,14 @@
+//go:build !amd64
+
+package vector
+
+const accelerated = false
+
+var (
+	combineFast       = combinePortable
+	activateFast      = activatePortable
+	gatherFast        = gatherPortable
+	scatterFast       = scatterPortable
+	clipAndWeighFast  = clipAndWeighPortable
+	backpropagateFast = backpropagatePortable
+)
