@@ -38,6 +38,8 @@ func newRoot() *cobra.Command {
 	root.AddCommand(
 		a.variantsCommand(),
 		a.perftCommand(),
+		a.matchCommand(),
+		a.trainCommand(),
 	)
 	return root
 }

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/train"
+)
+
+func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
+	var networkFile string
+	cmd := &cobra.Command{
+		Use:     "selfplay",
+		Short:   "Only play games to learn from",
+		Example: `  mce train selfplay --variant atomic --for 8h --shard 3 --network best.nn`,
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) (err error) {
+			if err := f.resolve(a); err != nil {
+				return err
+			}
+			r := &f.run
+			sp := &train.SelfPlay{Variant: r.Variant, Nodes: r.Nodes, Shard: r.Shard, Dir: filepath.Join(r.Dir, train.GamesDir), Threads: r.Recipe.Threads}
+			switch networkFile {
+			case "":
+				sp.Network = eval.EmbeddedNetwork(r.Variant)
+			case "none":
+			default:
+				if sp.Network, err = eval.LoadNetwork(networkFile); err == nil {
+					err = sp.Network.Suits(r.Variant)
+				}
+			}
+			if err != nil {
+				return err
+			}
+			shown, start, played := newProgress(cmd.ErrOrStderr(), r.For), time.Now(), int64(0)
+			err = sp.RunFor(cmd.Context(), r.For, func(positions int64) {
+				played = positions
+				shown.show(time.Since(start), fmt.Sprint(positions, " positions"))
+			})
+			shown.clear()
+			fmt.Fprintf(cmd.OutOrStdout(), "%d positions in %s\n", played, sp.Dir)
+			return err
+		},
+	}
+	f.registerPlaying(cmd)
+	cmd.Flags().StringVar(&networkFile, "network", "", "the network `file` that plays, or \"none\" (default: the built-in one, if any)")
+	return cmd
+}
+
+func (a *app) fitCommand(f *trainFlags) *cobra.Command {
+	var output string
+	cmd := &cobra.Command{
+		Use:     "fit",
+		Short:   "Only filter, shuffle, train and quantise, on the games played so far",
+		Example: `  mce train fit --variant atomic --width 256 --out wide.nn`,
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := f.resolve(a); err != nil {
+				return err
+			}
+			r, out := &f.run, cmd.OutOrStdout()
+			paths, err := train.GameFiles(filepath.Join(r.Dir, train.GamesDir))
+			if err != nil {
+				return err
+			}
+			samples := train.LoadSamples(r.Variant, paths, r.Window, func(err error) { fmt.Fprintln(cmd.ErrOrStderr(), err) })
+			fmt.Fprintf(out, "%d positions\n", samples.Len())
+			epoch := 0
+			net, err := train.Fit(cmd.Context(), samples, &r.Recipe, func(loss train.Loss) {
+				epoch++
+				fmt.Fprintf(out, "Epoch %d of %d: loss %.5f, held out %.5f\n", epoch, r.Recipe.Epochs, loss.Training, loss.HeldOut)
+			})
+			if err != nil {
+				return err
+			}
+			output = cmp.Or(output, filepath.Join(r.Dir, "fitted.nn"))
+			if err := train.Save(output, net); err != nil {
+				return err
+			}
+			fmt.Fprintf(out, "Wrote %s. A lead of %d centipawns wins half of the games, with a spread of %d.\n", output, net.Odds.Even, net.Odds.Spread)
+			return nil
+		},
+	}
+	f.registerFitting(cmd)
+	cmd.Flags().StringVar(&output, "out", "", "the network `file` to write (default: fitted.nn in the folder)")
+	return cmd
+}

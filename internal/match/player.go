@@ -1,0 +1,74 @@
+package match
+
+import (
+	"context"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// Player is one side of a game. After an error it is closed and replaced.
+type Player interface {
+	Name() string
+	NewGame(ctx context.Context) error
+	// Move returns a move and its score in centipawns. ctx ends when the time is up.
+	Move(ctx context.Context, turn *Turn) (move string, score int, err error)
+	Close()
+}
+
+// Turn is what a player is told when it is to move.
+type Turn struct {
+	FEN   string
+	Moves []string
+	// Position is where those moves lead. It must not be changed.
+	Position variants.Position
+	Control  Control
+	Clocks   [2]time.Duration
+}
+
+// Control limits the players by a clock, by nodes a move, or by both.
+type Control struct {
+	Base, Increment time.Duration
+	Nodes           uint64
+}
+
+// Local is a player within this process.
+type Local struct {
+	name     string
+	network  *eval.Network
+	searcher *search.Searcher
+}
+
+const localHash = 4
+
+// NewLocal returns a player that searches with a network, or with the hand evaluation if that is nil.
+func NewLocal(name string, network *eval.Network) (*Local, error) {
+	searcher, err := search.New(localHash)
+	return &Local{name, network, searcher}, err
+}
+
+// Name returns the name that it was given.
+func (l *Local) Name() string { return l.name }
+
+// NewGame clears what the search has learned.
+func (l *Local) NewGame(context.Context) error {
+	l.searcher.Clear()
+	return nil
+}
+
+// Move searches. It finishes the iteration in which the nodes run out, which wastes none.
+func (l *Local) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
+	req := search.Request{Network: l.network, SoftNodes: turn.Control.Nodes, Nodes: 8 * turn.Control.Nodes}
+	if turn.Control.Base > 0 {
+		req.Clock = &search.Clock{Left: turn.Clocks[turn.Position.State().Side&board.Black], Increment: turn.Control.Increment}
+	}
+	line := l.searcher.Search(ctx, turn.Position, req).Lines[0]
+	return core.Notation{}.Line(turn.Position.Variant(), line.Steps)[0], int(line.Score), nil
+}
+
+// Close does nothing: the searcher's memory goes with it.
+func (l *Local) Close() {}

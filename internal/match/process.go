@@ -1,0 +1,176 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/wire"
+	"github.com/mce/mce/variants"
+)
+
+// Program says how to start a UCI engine.
+type Program struct {
+	Path string
+	// Options are "Name=value", and are set in order.
+	Options []string
+}
+
+// patience is how long an engine may take over anything but a move.
+const patience = 30 * time.Second
+
+type process struct {
+	name  string
+	cmd   *exec.Cmd
+	input io.Closer
+	out   *wire.Writer
+	lines <-chan wire.Line
+	done  chan struct{}
+}
+
+// Start runs the engine and readies it for a variant.
+func (p Program) Start(ctx context.Context, v *variants.Variant, chess960 bool) (Player, error) {
+	cmd := exec.Command(p.Path)
+	stdin, inErr := cmd.StdinPipe()
+	stdout, outErr := cmd.StdoutPipe()
+	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+		return nil, err
+	}
+	e := &process{name: p.Path, cmd: cmd, input: stdin, out: wire.NewWriter(stdin), done: make(chan struct{})}
+	e.lines = wire.NewReader(stdout).Lines(e.done)
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	if err := e.configure(ctx, p.Options, v, chess960); err != nil {
+		e.Close()
+		return nil, fmt.Errorf("%s: %w", p.Path, err)
+	}
+	return e, nil
+}
+
+var optionLine = regexp.MustCompile(`^option name (.+?) type (.*)`)
+
+// declared returns the engine's options, by name in lower case.
+func (e *process) declared(ctx context.Context) (map[string]string, error) {
+	options := map[string]string{}
+	_, err := e.ask(ctx, "uci", "uciok", func(line string) {
+		if name, found := strings.CutPrefix(line, "id name "); found {
+			e.name = name
+		} else if parts := optionLine.FindStringSubmatch(line); parts != nil {
+			options[strings.ToLower(parts[1])] = parts[2]
+		}
+	})
+	return options, err
+}
+
+func (e *process) configure(ctx context.Context, settings []string, v *variants.Variant, chess960 bool) error {
+	options, err := e.declared(ctx)
+	if err != nil {
+		return err
+	}
+	for _, setting := range settings {
+		name, value, _ := strings.Cut(setting, "=")
+		if _, known := options[strings.ToLower(name)]; !known {
+			return fmt.Errorf("it has no option %q", name)
+		}
+		e.out.Linef("setoption name %s value %s", name, value)
+	}
+	// An option may have added variants.
+	if options, err = e.declared(ctx); err != nil {
+		return err
+	}
+	orthodox, _ := variants.Chess960FEN(orthodoxArray)
+	switch {
+	case slices.Contains(strings.Fields(options["uci_variant"]), v.Name):
+		e.out.Lines("setoption name UCI_Variant value " + v.Name)
+	case v != variants.Chess() && (v.StartFEN != orthodox || options["uci_chess960"] == ""):
+		return fmt.Errorf("it does not offer %s", v.Name)
+	}
+	if chess960 {
+		e.out.Lines("setoption name UCI_Chess960 value true")
+	}
+	return nil
+}
+
+// ask sends a command and returns the words of the first line that starts with answer.
+func (e *process) ask(ctx context.Context, command, answer string, other func(line string)) ([]string, error) {
+	e.out.Lines(command)
+	for {
+		select {
+		case <-ctx.Done():
+			return nil, fmt.Errorf("no %s in time", answer)
+		case line, open := <-e.lines:
+			if !open {
+				return nil, fmt.Errorf("it exited before %s", answer)
+			}
+			if word, rest := wire.Cut(line.Text); word == answer {
+				return strings.Fields(rest), nil
+			}
+			other(line.Text)
+		}
+	}
+}
+
+func (e *process) Name() string { return e.name }
+
+func (e *process) NewGame(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	e.out.Lines("ucinewgame")
+	_, err := e.ask(ctx, "isready", "readyok", func(string) {})
+	return err
+}
+
+// mateScore stands for any mate that an engine announces.
+const mateScore = 30_000
+
+func (e *process) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
+	position := "position fen " + turn.FEN
+	if len(turn.Moves) > 0 {
+		position += " moves " + strings.Join(turn.Moves, " ")
+	}
+	e.out.Lines(position)
+	command, control := "go", turn.Control
+	if control.Base > 0 {
+		command += fmt.Sprintf(" wtime %d btime %d winc %[3]d binc %[3]d",
+			max(1, turn.Clocks[board.White].Milliseconds()), max(1, turn.Clocks[board.Black].Milliseconds()), control.Increment.Milliseconds())
+	}
+	if control.Nodes > 0 {
+		command += fmt.Sprint(" nodes ", control.Nodes)
+	}
+	words, err := e.ask(ctx, command, "bestmove", func(line string) { score = readScore(line, score) })
+	return append(words, "")[0], score, err
+}
+
+func readScore(line string, previous int) int {
+	_, rest, found := strings.Cut(line, " score ")
+	unit, rest := wire.Cut(rest)
+	number, _ := wire.Cut(rest)
+	n, err := strconv.Atoi(number)
+	switch {
+	case !found || err != nil:
+		return previous
+	case unit != "mate":
+		return n
+	case n > 0:
+		return mateScore
+	}
+	return -mateScore
+}
+
+// Close asks the engine to quit, and ends it if it does not.
+func (e *process) Close() {
+	close(e.done)
+	kill := time.AfterFunc(time.Second, func() { _ = e.cmd.Process.Kill() })
+	defer kill.Stop()
+	e.out.Lines("quit")
+	_ = e.input.Close()
+	_ = e.cmd.Wait() // How it ends no longer matters.
+}

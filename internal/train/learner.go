@@ -1,0 +1,69 @@
+package train
+
+import (
+	"math"
+
+	"github.com/mce/mce/internal/nnue"
+	"github.com/mce/mce/internal/vector"
+)
+
+// A learner is one thread's share of a batch: it runs samples through the model and
+// adds up the gradient of their error.
+type learner struct {
+	*model
+	samples      *Samples
+	resultWeight float64
+
+	gradient weights
+	loss     float64
+	views    [2][]int32
+	// units holds both sides' hidden layers, the mover's first.
+	units, errors []float32
+}
+
+func newLearner(m *model, samples *Samples, resultWeight float64) *learner {
+	return &learner{
+		model: m, samples: samples, resultWeight: resultWeight, gradient: m.newWeights(),
+		units: make([]float32, 2*m.width), errors: make([]float32, 2*m.width),
+	}
+}
+
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// predict returns the model's output in logits, and leaves the clipped units behind.
+func (l *learner) predict(s sample, mirrored bool) float64 {
+	l.samples.views(l.layout, s, mirrored, &l.views)
+	sum := l.bias[0]
+	for side, features := range l.views {
+		vector.Gather(l.units[side*l.width:][:l.width], l.biases, l.rows, features)
+		for _, feature := range features {
+			sum += l.linear[feature] * (0.5 - float32(side))
+		}
+	}
+	return float64(sum + vector.ClipAndWeigh(l.units, l.output))
+}
+
+// judge adds a sample's squared error to the loss, and returns its slope at the output.
+// The target blends the search's score with how the game ended.
+func (l *learner) judge(s sample, mirrored bool) (slope float32) {
+	target := l.resultWeight*float64(s.points)/2 + (1-l.resultWeight)*sigmoid(float64(s.score)/nnue.CentipawnsPerLogit)
+	predicted := sigmoid(l.predict(s, mirrored))
+	l.loss += (predicted - target) * (predicted - target)
+	return float32(2 * (predicted - target) * predicted * (1 - predicted))
+}
+
+func (l *learner) learn(s sample, mirrored bool) {
+	slope, g := l.judge(s, mirrored), &l.gradient
+	g.bias[0] += slope
+	vector.Backpropagate(l.errors, g.output, l.units, l.output, slope)
+	for side, features := range l.views {
+		errors := l.errors[side*l.width:][:l.width]
+		vector.Scatter(g.own, errors, features)
+		vector.Scatter(g.biases, errors, onlyRow)
+		for _, feature := range features {
+			g.linear[feature] += slope * (0.5 - float32(side))
+		}
+	}
+}
+
+var onlyRow = []int32{0}

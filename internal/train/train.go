@@ -1,0 +1,210 @@
+// Package train teaches a network a variant from the engine's own games.
+package train
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/match"
+	"github.com/mce/mce/internal/nnue"
+	"github.com/mce/mce/variants"
+)
+
+// The files in a run's folder.
+const (
+	BestFile      = "best.nn"
+	GamesDir      = "games"
+	PlotFile      = "loss.svg"
+	candidateFile = "candidate.nn"
+	stateFile     = "state.json"
+)
+
+// Run is rounds of self-play, training and a match against the best network so far.
+// Everything that it makes is kept in Dir, from where it goes on if it is run again.
+type Run struct {
+	Variant *variants.Variant
+	Dir     string
+	// For is how long it runs, counting the time of a run that was cut short.
+	For    time.Duration
+	Recipe Recipe
+	// Nodes limits the searches of self-play and matches, and Shard seeds them.
+	Nodes, Shard uint64
+	// Window is how many of the newest positions are learned from, and Pairs the longest match.
+	Window, Pairs int
+
+	// OnProgress is called about once a second. OnRound gets each finished round, and
+	// OnSkip each file of games that is refused.
+	OnProgress func(spent time.Duration, activity string)
+	OnRound    func(number int, r Round)
+	OnSkip     func(error)
+
+	state           *state
+	ticked, savedAt time.Time
+}
+
+// A round's self-play is half as long as all before it, so each network has half as much
+// again to learn from. The first takes firstShare of the run.
+const (
+	firstShare   = 10
+	shortestPlay = time.Second
+)
+
+func (r *Run) path(name string) string { return filepath.Join(r.Dir, name) }
+
+// Go runs until the time is spent or ctx ends.
+func (r *Run) Go(ctx context.Context) (err error) {
+	if err := errors.Join(r.Recipe.Check(), os.MkdirAll(r.Dir, 0o755)); err != nil {
+		return err
+	}
+	if r.state, err = loadState(r.path(stateFile), r.Variant); err != nil {
+		return err
+	}
+	s := r.state
+	if s.Finished {
+		s.Began, s.Finished = s.Spent, false
+	}
+	r.ticked = time.Now()
+	for !s.Finished && err == nil {
+		switch s.Stage {
+		case Playing:
+			err = r.play(ctx)
+		case Fitting:
+			err = r.fit(ctx)
+		case Matching:
+			err = r.match(ctx)
+		default:
+			r.plan()
+		}
+		r.tick("")
+		err = errors.Join(err, s.save(r.path(stateFile)))
+	}
+	return err
+}
+
+// plan starts a round if one fits in the time left. A remainder too short for another is added to it.
+func (r *Run) plan() {
+	s := r.state
+	closing := max(s.Closing*3/2, r.For/50)
+	left, length := s.Began+r.For-s.Spent-closing, max(r.For/firstShare, s.PlayedTime/2, shortestPlay)
+	if s.Finished = left < length/4 && s.Spent > s.Began+shortestPlay; s.Finished {
+		return
+	}
+	if left < length*2+closing {
+		length = max(left, shortestPlay)
+	}
+	s.Stage, s.Current, s.PlayUntil, s.Closing = Playing, Round{}, s.Spent+length, 0
+}
+
+// tick books the time since the last one, shows progress, and now and then saves the state.
+func (r *Run) tick(activity string) {
+	s, now := r.state, time.Now()
+	passed := now.Sub(r.ticked)
+	if s.Spent, r.ticked = s.Spent+passed, now; s.Stage == Playing {
+		s.PlayedTime += passed
+	} else if s.Stage != "" {
+		s.Closing += passed
+	}
+	if activity == "" {
+		return
+	}
+	r.OnProgress(s.Spent-s.Began, fmt.Sprintf("round %d, %s: %s", len(s.Rounds)+1, s.Stage, activity))
+	if now.Sub(r.savedAt) > saveEvery && s.save(r.path(stateFile)) == nil { // The end of the stage reports a failure.
+		r.savedAt = now
+	}
+}
+
+// best returns the run's best network, or else the built-in one, or else nil.
+func (r *Run) best() (*eval.Network, error) {
+	network, err := eval.LoadNetwork(r.path(BestFile))
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return eval.EmbeddedNetwork(r.Variant), nil
+	case err != nil:
+		return nil, err
+	}
+	return network, network.Suits(r.Variant)
+}
+
+func (r *Run) play(ctx context.Context) error {
+	network, err := r.best()
+	if err != nil {
+		return err
+	}
+	sp := &SelfPlay{Variant: r.Variant, Network: network, Nodes: r.Nodes, Shard: r.Shard, Dir: r.path(GamesDir), Threads: r.Recipe.Threads}
+	err = sp.RunFor(ctx, r.state.PlayUntil-r.state.Spent, func(positions int64) { r.tick(fmt.Sprint(positions, " positions")) })
+	if r.tick(""); err == nil {
+		r.state.Stage = Fitting
+	}
+	return err
+}
+
+func (r *Run) fit(ctx context.Context) error {
+	paths, err := GameFiles(r.path(GamesDir))
+	if err != nil {
+		return err
+	}
+	samples, round := LoadSamples(r.Variant, paths, r.Window, r.OnSkip), &r.state.Current
+	if len(samples.training) < fewestSamples && r.state.Spent < r.state.Began+r.For {
+		r.state.Stage = ""
+		return nil
+	}
+	*round = Round{Positions: samples.Len()}
+	net, err := Fit(ctx, samples, &r.Recipe, func(loss Loss) {
+		round.Losses = append(round.Losses, loss)
+		r.tick(fmt.Sprintf("epoch %d of %d, loss %.5f", len(round.Losses), r.Recipe.Epochs, loss.HeldOut))
+	})
+	if err == nil {
+		err = errors.Join(Save(r.path(candidateFile), net), writeWhole(r.path(PlotFile), plotLosses(append(r.state.Rounds, *round))))
+	}
+	if err == nil {
+		r.state.Stage = Matching
+	}
+	return err
+}
+
+// Save writes a network's file, whole or not at all.
+func Save(path string, net *nnue.Network) error { return writeWhole(path, net.Encode()) }
+
+// gate ends a match early only when one network is plainly the better.
+var gate = match.SPRT{Elo0: -15, Elo1: 15}
+
+func (r *Run) match(ctx context.Context) error {
+	s := r.state
+	candidate, candidateErr := eval.LoadNetwork(r.path(candidateFile))
+	best, bestErr := r.best()
+	if err := errors.Join(candidateErr, bestErr); err != nil {
+		return err
+	}
+	m := match.Match{
+		Variant: r.Variant, Control: match.Control{Nodes: r.Nodes}, Seed: r.Shard<<16 + uint64(len(s.Rounds)),
+		Pairs: r.Pairs, Concurrency: r.Recipe.Threads, SPRT: &gate,
+		OnPair: func(_ [2]match.Game, tally match.Tally) { r.tick(tally.String()) },
+	}
+	for i, network := range []*eval.Network{candidate, best} {
+		m.Players[i] = func(context.Context) (match.Player, error) { return match.NewLocal("", network) }
+	}
+	tally, err := m.Run(ctx)
+	if err != nil {
+		return err
+	}
+	elo, _, _ := tally.Elo()
+	if s.Current.Tally, s.Current.Accepted = tally, elo > 0; s.Current.Accepted {
+		// A copy, so that the match can be played again if the state is not saved.
+		file, err := os.ReadFile(r.path(candidateFile))
+		if err == nil {
+			err = writeWhole(r.path(BestFile), file)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	s.Rounds, s.Stage = append(s.Rounds, s.Current), ""
+	r.OnRound(len(s.Rounds), s.Current)
+	return nil
+}
