@@ -1,0 +1,89 @@
+package game
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/mce/mce/internal/san"
+)
+
+// Language is a set of piece letters for SAN. Its zero value is English.
+//
+// It renames the pieces that a variant calls P, N, B, R, Q and K. If two pieces would
+// then share a letter, as the Spanish bishop and Capablanca's archbishop would, that
+// variant is read and written with its own letters.
+type Language struct {
+	letters *san.Translation
+}
+
+// The built-in languages.
+var (
+	English  = Language{}
+	Dutch    = Language{&san.Translation{"O", "P", "L", "T", "D", "K"}}
+	French   = Language{&san.Translation{"P", "C", "F", "T", "D", "R"}}
+	German   = Language{&san.Translation{"B", "S", "L", "T", "D", "K"}}
+	Italian  = Language{&san.Translation{"P", "C", "A", "T", "D", "R"}}
+	Spanish  = Language{&san.Translation{"P", "C", "A", "T", "D", "R"}}
+	Figurine = Language{&san.Translation{"♙", "♘", "♗", "♖", "♕", "♔"}}
+)
+
+var languages = map[string]Language{
+	"english": English, "dutch": Dutch, "french": French, "german": German,
+	"italian": Italian, "spanish": Spanish, "figurine": Figurine,
+}
+
+// ParseLanguage returns a built-in language by its English name, or makes one from
+// the caller's own letters for pawn, knight, bishop, rook, queen and king, parted
+// by spaces or commas: "P S G W H K" is Polish. A piece may have several letters.
+func ParseLanguage(text string) (Language, error) {
+	if l, ok := languages[strings.ToLower(strings.TrimSpace(text))]; ok {
+		return l, nil
+	}
+	names := strings.Fields(strings.ReplaceAll(text, ",", " "))
+	var letters san.Translation
+	if len(names) != len(letters) {
+		return English, fmt.Errorf(`unknown language %.80q: want %s, or six letters from pawn to king such as "P N B R Q K"`,
+			text, strings.Join(slices.Sorted(maps.Keys(languages)), ", "))
+	}
+	for i, name := range names {
+		if !isPieceName(name) {
+			return English, fmt.Errorf("%.80q cannot name a piece: want up to %d letters or a figurine, the first not from a to z", name, longestPieceName)
+		}
+		if slices.ContainsFunc(names[:i], func(other string) bool { return strings.EqualFold(other, name) }) {
+			return English, fmt.Errorf("%q names two pieces", name)
+		}
+		letters[i] = name
+	}
+	return Language{&letters}, nil
+}
+
+const longestPieceName = 3
+
+// isPieceName refuses what could be read as a file or as one of SAN's signs.
+func isPieceName(name string) bool {
+	isSign := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.Is(unicode.So, r) }
+	return (name[0] < 'a' || name[0] > 'z') && utf8.RuneCountInString(name) <= longestPieceName && !strings.ContainsFunc(name, isSign)
+}
+
+// Parse is Position.Parse with this language's letters.
+func (l Language) Parse(p *Position, text string) (Move, error) {
+	return p.parse(l.lettersFor(p.origin.kit), text)
+}
+
+// SAN is Position.SAN with this language's letters.
+func (l Language) SAN(p *Position, m Move) string { return p.format(l.lettersFor(p.origin.kit), m) }
+
+func (l Language) lettersFor(k *kit) *san.Letters {
+	if l.letters == nil {
+		return k.english
+	}
+	letters, ok := k.translated.Load(*l.letters)
+	if !ok {
+		letters, _ = k.translated.LoadOrStore(*l.letters, san.NewLetters(k.variant, *l.letters))
+	}
+	return letters.(*san.Letters)
+}

@@ -1,0 +1,67 @@
+package game
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/variants"
+)
+
+// Move is what is written as one move: in duck chess, a piece's step and the duck's.
+// Moves can be compared with ==. The zero Move stands for none.
+type Move struct {
+	variant *variants.Variant
+	written core.Written
+}
+
+func (m Move) isEmpty() bool { return m.written == core.Written{} }
+
+// IsNull reports whether the move only hands the turn over.
+func (m Move) IsNull() bool { return m.variant != nil && m.isEmpty() }
+
+// From returns the square that the piece leaves, or board.NoSquare for a drop or a null move.
+func (m Move) From() board.Square {
+	if m.isEmpty() || m.Type() == board.Drop {
+		return board.NoSquare
+	}
+	return m.written[0].From()
+}
+
+// To returns the square on which the piece lands, the king's in castling, or
+// board.NoSquare for a null move.
+func (m Move) To() board.Square {
+	switch step := m.written[0]; {
+	case m.isEmpty():
+		return board.NoSquare
+	case step.Type() == board.Castle:
+		kingTo, _ := m.variant.CastlingTargets(step.From(), step.To())
+		return kingTo
+	default:
+		return step.To()
+	}
+}
+
+// Type tells castling, en passant, double steps and drops from other moves.
+func (m Move) Type() board.MoveType { return m.written[0].Type() }
+
+// Promotion returns the kind that the piece becomes, or board.NoKind.
+func (m Move) Promotion() board.Kind {
+	if !m.written[0].IsPromotion() {
+		return board.NoKind
+	}
+	return m.written[0].Kind()
+}
+
+// Steps returns the move as a core plays it.
+func (m Move) Steps() []board.Move { return m.written.Steps() }
+
+// String returns the move as UCI writes it, such as "e2e4", "e7e8q", "N@f3" or
+// "e2e4,e4d5". It is "0000" for a null move and empty for the zero Move.
+func (m Move) String() string {
+	switch {
+	case m.IsNull():
+		return "0000"
+	case m.isEmpty():
+		return ""
+	}
+	return core.Notation{}.Line(m.variant, m.Steps())[0]
+}

@@ -1,0 +1,204 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// NAG is a numeric annotation glyph, such as 1 for "!" or 14 for "White is slightly better".
+type NAG uint8
+
+// The glyphs that judge a move.
+const (
+	Good        NAG = iota + 1 // !
+	Mistake                    // ?
+	Brilliant                  // !!
+	Blunder                    // ??
+	Interesting                // !?
+	Dubious                    // ?!
+)
+
+// Node is a move in a game's tree, with the position after it. Its first child
+// continues its line, and the others are variations.
+type Node struct {
+	// CommentBefore introduces the move, and Comment follows it. The root's Comment
+	// is on the game as a whole. Either may be any text.
+	CommentBefore, Comment string
+	// LineComment follows the move after a semicolon.
+	LineComment string
+	NAGs        []NAG
+
+	// game is nil once the node has been cut out.
+	game     *Game
+	position *Position
+	// Children are a linked list, which spares the usual only child a slice.
+	parent, firstChild, nextSibling *Node
+}
+
+// Position returns the position after the node's move.
+func (n *Node) Position() *Position { return n.position }
+
+// Move returns the node's move, or the zero Move at the root.
+func (n *Node) Move() Move {
+	if n.parent == nil {
+		return Move{}
+	}
+	return n.position.LastMove()
+}
+
+// SAN returns the node's move in a language, or "" at the root.
+func (n *Node) SAN(l Language) string {
+	if n.parent == nil {
+		return ""
+	}
+	return l.SAN(n.parent.position, n.Move())
+}
+
+// Parent returns the node before this one, or nil at the root.
+func (n *Node) Parent() *Node { return n.parent }
+
+// Next returns the first child, or nil at the end of a line.
+func (n *Node) Next() *Node { return n.firstChild }
+
+// Children returns the moves that follow this one: the line's own, then the variations.
+func (n *Node) Children() (children []*Node) {
+	for child := n.firstChild; child != nil; child = child.nextSibling {
+		children = append(children, child)
+	}
+	return children
+}
+
+// IsMainLine reports whether the node lies on its game's main line.
+func (n *Node) IsMainLine() bool {
+	for n.parent != nil && n.parent.firstChild == n {
+		n = n.parent
+	}
+	return n.game != nil && n.parent == nil
+}
+
+// Play adds a line of moves after this node, each read as by Position.Parse, and
+// returns its last node. If this node has a child already, the line is a variation.
+// After an error the game is as it was.
+func (n *Node) Play(moves ...string) (*Node, error) {
+	end := n
+	for _, text := range moves {
+		next, err := end.playText(text)
+		if err != nil {
+			if end != n {
+				n.takeBackNewest()
+			}
+			return nil, err
+		}
+		end = next
+	}
+	return end, nil
+}
+
+func (n *Node) playText(text string) (*Node, error) {
+	if err := n.checkEditable(); err != nil {
+		return nil, err
+	}
+	m, err := n.position.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	return n.Apply(m)
+}
+
+// takeBackNewest removes the last child, and in a match the result that its line led to.
+func (n *Node) takeBackNewest() {
+	children := n.Children()
+	children[len(children)-1].cutOut()
+	if n.game.options.Match {
+		n.game.result = Unfinished
+	}
+}
+
+// Apply adds a legal move as the node's last child, and returns that.
+func (n *Node) Apply(m Move) (*Node, error) {
+	if err := n.checkGrowth(); err != nil {
+		return nil, err
+	}
+	position, err := n.position.Apply(m)
+	if err != nil {
+		return nil, err
+	}
+	return n.add(position), nil
+}
+
+// Pass adds a null move as the node's last child, and returns that.
+func (n *Node) Pass() (*Node, error) {
+	if err := n.checkGrowth(); err != nil {
+		return nil, err
+	}
+	if n.game.options.Match {
+		return nil, fmt.Errorf("%w: a match has no null moves", ErrIllegal)
+	}
+	position, err := n.position.Pass()
+	if err != nil {
+		return nil, err
+	}
+	return n.add(position), nil
+}
+
+func (n *Node) add(position *Position) *Node {
+	child := &Node{game: n.game, position: position, parent: n}
+	*n.linkTo(nil) = child
+	child.settleMatch()
+	return child
+}
+
+// linkTo returns the pointer that leads to a child, or for nil the end of the list.
+func (n *Node) linkTo(child *Node) **Node {
+	link := &n.firstChild
+	for *link != child {
+		link = &(*link).nextSibling
+	}
+	return link
+}
+
+func (n *Node) settleMatch() {
+	if n.game.options.Match {
+		n.game.result = resultOf(n.Outcome())
+	}
+}
+
+func (n *Node) options() Options {
+	if n.game == nil {
+		return Options{}
+	}
+	return n.game.options
+}
+
+func (n *Node) checkEditable() error {
+	switch {
+	case n.game == nil:
+		return errors.New("the move has been cut out of its game")
+	case n.game.isFinal():
+		return ErrFinished
+	}
+	return nil
+}
+
+func (n *Node) checkGrowth() error {
+	if err := n.checkEditable(); err != nil {
+		return err
+	}
+	o := n.game.options
+	if o.Match && n.firstChild != nil {
+		return errors.New("a match has no variations")
+	}
+	// Only Strict stops an analysis: games older than the later limits ran past them.
+	if o.Repetition == Strict || o.MoveLimit == Strict {
+		if outcome := o.replacing(Aware, Ignore).judge(n.position); outcome.Over() {
+			return fmt.Errorf("%w by %v", ErrFinished, outcome.Reason)
+		}
+	}
+	return nil
+}
+
+func (n *Node) copyNotes(from *Node) {
+	n.CommentBefore, n.Comment, n.LineComment = from.CommentBefore, from.Comment, from.LineComment
+	n.NAGs = slices.Clone(from.NAGs)
+}

@@ -1,0 +1,72 @@
+package game
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+type tag struct{ name, value string }
+
+const (
+	resultTag = "Result"
+	// usualTags is room for the tags of most games.
+	usualTags = 20
+)
+
+func (g *Game) findTag(name string) int {
+	return slices.IndexFunc(g.tags, func(t tag) bool { return len(t.name) == len(name) && strings.EqualFold(t.name, name) })
+}
+
+// Tag returns the value of a tag, whatever the letter case of its name, or "".
+// The tag Result is the game's Result.
+func (g *Game) Tag(name string) string {
+	if strings.EqualFold(name, resultTag) {
+		return string(g.result)
+	}
+	if i := g.findTag(name); i >= 0 {
+		return g.tags[i].value
+	}
+	return ""
+}
+
+// SetTag sets a tag. The value may be any text. The name may hold the letters A to Z,
+// digits and the signs _ + # = : -, as in PGN. Setting Result is SetResult.
+func (g *Game) SetTag(name, value string) error {
+	switch i := g.findTag(name); {
+	case i >= 0:
+		g.tags[i].value = value
+	case strings.EqualFold(name, resultTag):
+		return g.SetResult(Result(value))
+	case name == "" || strings.ContainsFunc(name, isBarredFromTagName):
+		return fmt.Errorf("%.40q cannot name a tag: use letters, digits and underscores", name)
+	case g.tags == nil:
+		g.tags = append(make([]tag, 0, usualTags), tag{name, value})
+	default:
+		g.tags = append(g.tags, tag{name, value})
+	}
+	return nil
+}
+
+func isBarredFromTagName(r rune) bool {
+	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("_+#=:-", r)
+}
+
+// DeleteTag removes a tag, if the game has it.
+func (g *Game) DeleteTag(name string) {
+	if i := g.findTag(name); i >= 0 {
+		g.tags = slices.Delete(g.tags, i, i+1)
+	}
+}
+
+// Tags yields the name and value of each tag but Result, in the order in which they were first set.
+func (g *Game) Tags() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for _, t := range g.tags {
+			if !yield(t.name, t.value) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package core
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Written holds the steps of what is written as one move: one, or two where the
+// first leaves the state Partial. Its zero value is the null move.
+type Written [2]board.Move
+
+// Steps returns the steps that are in use.
+func (w *Written) Steps() []board.Move {
+	n := len(w)
+	for n > 0 && w[n-1] == board.NoMove {
+		n--
+	}
+	return w[:n]
+}
+
+// Make plays a legal move, or hands the turn over for the null move. It keeps the
+// counters as game records do, which differs from the cores in two places.
+func (w Written) Make(pos variants.Position) {
+	s := pos.State()
+	mover, clock := s.Side, s.Clock
+	for _, m := range w.Steps() {
+		pos.Make(m)
+	}
+	switch first := w[0]; {
+	case first == board.NoMove:
+		pos.MakeNull()
+		s.MoveNumber += int32(mover)
+	case first.Type() == board.Drop && pos.Variant().Drops.FromCaptures:
+		// Fairy-Stockfish resets the clock on a drop, but python-chess does not.
+		s.Clock = clock + 1
+	}
+}
+
+// Unmake takes Make back.
+func (w Written) Unmake(pos variants.Position) {
+	for range max(1, len(w.Steps())) {
+		pos.Unmake()
+	}
+}
+
+// IsLegal reports whether w, which may be any value, is a whole legal move.
+func (w Written) IsLegal(pos variants.Position) bool {
+	if !pos.IsLegal(w[0]) {
+		return false
+	}
+	if !hasSecondSteps(pos) {
+		return w[1] == board.NoMove
+	}
+	pos.Make(w[0])
+	defer pos.Unmake()
+	if !pos.State().Partial {
+		return w[1] == board.NoMove
+	}
+	return pos.IsLegal(w[1])
+}
+
+// Completions appends every whole move that begins with the step first.
+func Completions(pos variants.Position, first board.Move, moves []Written) []Written {
+	if !hasSecondSteps(pos) {
+		return append(moves, Written{first})
+	}
+	pos.Make(first)
+	defer pos.Unmake()
+	if !pos.State().Partial {
+		return append(moves, Written{first})
+	}
+	for _, second := range pos.Generate(board.AllMoves, nil) {
+		moves = append(moves, Written{first, second})
+	}
+	return moves
+}
+
+// hasSecondSteps spares most variants the trial of making a move to see if it is whole.
+func hasSecondSteps(pos variants.Position) bool { return pos.Variant().Duck }

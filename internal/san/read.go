@@ -1,0 +1,177 @@
+package san
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/variants"
+)
+
+// The ways in which a text fails to be a move.
+var (
+	ErrSyntax    = errors.New("not a move")
+	ErrIllegal   = errors.New("illegal move")
+	ErrAmbiguous = errors.New("ambiguous move")
+)
+
+// Scribe reads and writes the moves of a core's current position, which it leaves
+// as it found it. It is not safe for concurrent use.
+type Scribe struct {
+	Pos   variants.Position
+	legal []board.Move
+	whole []core.Written
+}
+
+func (s *Scribe) legalSteps() []board.Move {
+	s.legal = s.Pos.Generate(board.AllMoves, s.legal[:0])
+	return s.legal
+}
+
+// typography undoes what word processors do to moves.
+var typography = strings.NewReplacer("–", "-", "—", "-", "−", "-", "‑", "-", "×", "x", "†", "+", "‡", "#")
+
+// Read returns the one legal move that text can mean. Coordinates are SAN with
+// much disambiguation, so it reads UCI's moves too.
+func (s *Scribe) Read(l *Letters, text string) (core.Written, error) {
+	move, err := s.read(l, text)
+	if err == nil || !errors.Is(err, ErrSyntax) {
+		return move, err
+	}
+	text = typography.Replace(strings.TrimSpace(text))
+	if text == "" || text != strings.ToUpper(text) {
+		return s.read(l, text)
+	}
+	// In capitals throughout, the first letter may be a piece or a file.
+	small := strings.ToLower(text)
+	byPiece, pieceErr := s.read(l, text[:1]+small[1:])
+	byFile, fileErr := s.read(l, small)
+	switch {
+	case pieceErr == nil && fileErr == nil && byPiece != byFile:
+		return core.Written{}, s.ambiguity(l, []board.Move{byPiece[0], byFile[0]})
+	case fileErr == nil || errors.Is(pieceErr, ErrSyntax):
+		return byFile, fileErr
+	}
+	return byPiece, pieceErr
+}
+
+func (s *Scribe) read(l *Letters, text string) (core.Written, error) {
+	text, sequel, _ := strings.Cut(text, ",")
+	found, err := s.readStep(l, trimMarks(text))
+	if err != nil {
+		return core.Written{}, err
+	}
+	second := board.NoSquare
+	if sequel = trimMarks(sequel); sequel != "" {
+		p, ok := l.parse(strings.TrimSpace(sequel), s.Pos.Variant().Board)
+		if !ok || p.piece != board.NoKind || p.promotion != board.NoKind {
+			return core.Written{}, ErrSyntax
+		}
+		second = p.to
+	}
+	// The second step may settle which first step is meant.
+	var move core.Written
+	fitting := found[:0]
+	for _, first := range found {
+		s.whole = core.Completions(s.Pos, first, s.whole[:0])
+		for _, w := range s.whole {
+			if w[1] != board.NoMove && second == board.NoSquare {
+				return core.Written{}, fmt.Errorf("%w: it lacks its second square, as in e4,d5", ErrIllegal)
+			}
+			if second == board.NoSquare || w[1] != board.NoMove && w[1].To() == second {
+				move, fitting = w, append(fitting, first)
+			}
+		}
+	}
+	switch len(fitting) {
+	case 0:
+		return core.Written{}, ErrIllegal
+	case 1:
+		return move, nil
+	}
+	return core.Written{}, s.ambiguity(l, fitting)
+}
+
+// readStep returns the legal steps that text can mean.
+func (s *Scribe) readStep(l *Letters, text string) ([]board.Move, error) {
+	if wing, ok := castlingWing(text); ok {
+		return s.castlings(func(m board.Move) bool { return board.WingOf(m.From(), m.To()) == wing }), nil
+	}
+	v := s.Pos.Variant()
+	p, ok := l.parse(text, v.Board)
+	if !ok {
+		return nil, ErrSyntax
+	}
+	if p.piece == board.NoKind && !p.namesOrigin() {
+		p.piece = l.pawn
+		// A bare square is a pawn's push: d5 never stands for exd5.
+		if l.pawn == board.Pawn && p.file == anywhere && !p.captures {
+			p.file = v.Board.File(p.to)
+		}
+	}
+	if found := s.matches(&p); len(found) > 0 || !p.namesOrigin() || p.promotion != board.NoKind {
+		return found, nil
+	}
+	return s.castlings(func(m board.Move) bool {
+		kingTo, _ := v.CastlingTargets(m.From(), m.To())
+		return s.startsAs(&p, m) && (p.to == kingTo || p.to == m.To())
+	}), nil
+}
+
+// matches returns the legal steps that fit p. If p names no promotion and the piece
+// must promote, they are all its promotions.
+func (s *Scribe) matches(p *pattern) []board.Move {
+	legal := s.legalSteps()
+	found := legal[:0]
+	for _, m := range legal {
+		if m.To() == p.to && m.Type() != board.Castle && s.startsAs(p, m) && (p.promotion == board.NoKind || p.promotion == promotionOf(m)) {
+			found = append(found, m)
+		}
+	}
+	plain := found[:0]
+	for _, m := range found {
+		if !m.IsPromotion() {
+			plain = append(plain, m)
+		}
+	}
+	if len(plain) > 0 {
+		return plain
+	}
+	return found
+}
+
+func (s *Scribe) startsAs(p *pattern, m board.Move) bool {
+	g := s.Pos.Variant().Board
+	return p.drops == (m.Type() == board.Drop) &&
+		(p.piece == board.NoKind || p.piece == s.moverKind(m)) &&
+		(p.file == anywhere || p.file == g.File(m.From())) &&
+		(p.rank == anywhere || p.rank == g.Rank(m.From()))
+}
+
+// moverKind returns what the moving piece plays as, promoted or not.
+func (s *Scribe) moverKind(m board.Move) board.Kind {
+	return s.Pos.Variant().Pieces[s.Pos.State().Mover(m).Kind()].Base
+}
+
+func promotionOf(m board.Move) board.Kind {
+	if m.IsPromotion() {
+		return m.Kind()
+	}
+	return board.NoKind
+}
+
+func (s *Scribe) castlings(fits func(board.Move) bool) []board.Move {
+	return slices.DeleteFunc(s.legalSteps(), func(m board.Move) bool { return m.Type() != board.Castle || !fits(m) })
+}
+
+func (s *Scribe) ambiguity(l *Letters, candidates []board.Move) error {
+	var names []string
+	// Writing a step reuses the list that the candidates are in.
+	for _, m := range slices.Clone(candidates) {
+		names = append(names, s.writeFirstStep(l, core.Written{m}))
+	}
+	return fmt.Errorf("%w: it could be %s", ErrAmbiguous, strings.Join(names, " or "))
+}

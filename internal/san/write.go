@@ -1,0 +1,93 @@
+package san
+
+import (
+	"strconv"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+)
+
+// Write returns the SAN of a legal move, or "--" for the null move.
+func (s *Scribe) Write(l *Letters, move core.Written) string {
+	if move == (core.Written{}) {
+		return "--"
+	}
+	text := s.writeFirstStep(l, move)
+	if move[1] != board.NoMove {
+		text += "," + s.Pos.Variant().Board.Name(move[1].To())
+	}
+	move.Make(s.Pos)
+	defer move.Unmake(s.Pos)
+	switch {
+	case !s.Pos.State().InCheck:
+		return text
+	case s.Pos.CountMoves() == 0:
+		return text + "#"
+	}
+	return text + "+"
+}
+
+func (s *Scribe) writeFirstStep(l *Letters, move core.Written) string {
+	m := move[0]
+	g, kind := s.Pos.Variant().Board, s.moverKind(m)
+	switch m.Type() {
+	case board.Castle:
+		return [...]string{board.Kingside: "O-O", board.Queenside: "O-O-O"}[board.WingOf(m.From(), m.To())]
+	case board.Drop:
+		return l.of[kind] + "@" + g.Name(m.To())
+	}
+	var piece, capture, promotion string
+	if kind != board.Pawn {
+		piece = l.of[kind]
+	}
+	if s.Pos.State().Victim(m) != board.NoPiece {
+		capture = "x"
+	}
+	if m.IsPromotion() {
+		promotion = "=" + l.of[m.Kind()]
+	}
+	return piece + s.origin(move, kind, capture != "") + capture + g.Name(m.To()) + promotion
+}
+
+// origin returns as much of the from-square as tells a move from its rivals.
+func (s *Scribe) origin(move core.Written, kind board.Kind, captures bool) string {
+	m := move[0]
+	g, from := s.Pos.Variant().Board, m.From()
+	file := string(rune('a' + g.File(from)))
+	if kind == board.Pawn {
+		switch {
+		case captures:
+			return file
+		case g.File(from) != g.File(m.To()): // Sittuyin's promotion by a step aside.
+			return g.Name(from)
+		}
+		return ""
+	}
+	// On the widest boards, the x-file alone would read as a capture.
+	contested, fileFails, rankFails := false, file == "x" && !captures, false
+	for _, other := range s.legalSteps() {
+		if s.rivals(other, move) {
+			contested = true
+			fileFails = fileFails || g.File(other.From()) == g.File(from)
+			rankFails = rankFails || g.Rank(other.From()) == g.Rank(from)
+		}
+	}
+	switch {
+	case !contested:
+		return ""
+	case !fileFails:
+		return file
+	case !rankFails:
+		return strconv.Itoa(g.Rank(from) + 1)
+	}
+	return g.Name(from)
+}
+
+// rivals reports whether another piece of the same kind can make what would be written as move.
+func (s *Scribe) rivals(other board.Move, move core.Written) bool {
+	m := move[0]
+	if other.To() != m.To() || other.From() == m.From() || other.Type() == board.Castle || other.Type() == board.Drop {
+		return false
+	}
+	return s.moverKind(other) == s.moverKind(m) && (move[1] == board.NoMove || core.Written{other, move[1]}.IsLegal(s.Pos))
+}
