@@ -40,6 +40,7 @@ func newRoot() *cobra.Command {
 		a.perftCommand(),
 		a.matchCommand(),
 		a.trainCommand(),
+		a.pgnCommand(),
 	)
 	return root
 }

@@ -1,0 +1,78 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/htmlindex"
+
+	"github.com/mce/mce/game"
+	"github.com/mce/mce/pgn"
+	"github.com/mce/mce/variants"
+)
+
+// pgnInput holds the flags by which a subcommand reads a game file.
+type pgnInput struct {
+	encoding, language string
+}
+
+func (in *pgnInput) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&in.encoding, "encoding", "utf-8", "the `name` of the file's encoding, such as latin1")
+	cmd.Flags().StringVar(&in.language, "from", "english",
+		"the `language` of the file's moves: english, dutch, french, german, italian, spanish, figurine, or six letters from pawn to king")
+}
+
+func (in *pgnInput) reader(input io.Reader, catalog *variants.Catalog) (r *pgn.Reader, err error) {
+	r = pgn.NewReader(input)
+	r.Catalog = catalog
+	if r.Encoding, err = htmlindex.Get(in.encoding); err != nil {
+		return nil, fmt.Errorf("--encoding: unknown encoding %q: try utf-8, latin1 or windows-1251", in.encoding)
+	}
+	if r.Language, err = game.ParseLanguage(in.language); err != nil {
+		return nil, fmt.Errorf("--from: %w", err)
+	}
+	return r, nil
+}
+
+var errBrokenGames = errors.New("broken games")
+
+// eachGame visits the games of a file, or for "-" of standard input. It reports a
+// broken game, visits it as nil, and goes on; at the end it returns errBrokenGames.
+func (in *pgnInput) eachGame(cmd *cobra.Command, catalog *variants.Catalog, path string, visit func(number int, g *game.Game) error) (err error) {
+	input := cmd.InOrStdin()
+	if path != "-" {
+		file, openErr := os.Open(path)
+		if openErr != nil {
+			return openErr
+		}
+		defer func() { err = errors.Join(err, file.Close()) }()
+		input = file
+	}
+	r, err := in.reader(input, catalog)
+	if err != nil {
+		return err
+	}
+	games, broken := 0, 0
+	for g, err := range r.Games() {
+		games++
+		if _, isBroken := errors.AsType[*pgn.GameError](err); isBroken {
+			broken++
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s: %v\n", path, err)
+		} else if err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		if err := errors.Join(cmd.Context().Err(), visit(games, g)); err != nil {
+			return fmt.Errorf("%s: game %d: %w", path, games, err)
+		}
+	}
+	if games == 0 {
+		return fmt.Errorf("%s holds no games", path)
+	}
+	if broken > 0 {
+		return fmt.Errorf("%s: %w: %d of %d", path, errBrokenGames, broken, games)
+	}
+	return nil
+}
