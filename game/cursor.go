@@ -72,7 +72,9 @@ func (p *Position) borrowFrom(pool *sync.Pool, setUp func(*variants.Variant, str
 		}
 		c = newCursor(pool, pos, root)
 	}
-	c.walkTo(p)
+	if c.path[len(c.path)-1] != p {
+		c.walkTo(p)
+	}
 	return c
 }
 
@@ -101,11 +103,11 @@ func (c *cursor) walkTo(target *Position) {
 	}
 }
 
-// advance plays a move that is known to be legal, and returns the position after it.
-func (c *cursor) advance(move core.Written) *Position {
+// advance plays a move that is known to be legal, and fills in child as the position after it.
+func (c *cursor) advance(move core.Written, child *Position) *Position {
 	parent := c.path[len(c.path)-1]
 	move.Make(c.Pos)
-	child := &Position{origin: parent.origin, parent: parent, last: move, ply: parent.ply + 1}
+	child.origin, child.parent, child.last, child.ply = parent.origin, parent, move, parent.ply+1
 	child.note(c.Pos.State())
 	c.path = append(c.path, child)
 	return child

@@ -47,6 +47,9 @@ type Game struct {
 	root    *Node
 	tags    []tag
 	result  Result
+
+	nodes     slab[Node]
+	positions slab[Position]
 }
 
 // New returns a game that begins at a position.
@@ -109,7 +112,7 @@ func (g *Game) isFinal() bool { return g.options.Match && g.result != Unfinished
 // Clone returns a copy that shares nothing that can change.
 func (g *Game) Clone() *Game {
 	clone := *g
-	clone.tags = slices.Clone(g.tags)
+	clone.tags, clone.nodes, clone.positions = slices.Clone(g.tags), slab[Node]{}, slab[Position]{}
 	clone.root = g.root.copyTree(&clone, nil)
 	return &clone
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/internal/san"
 	"github.com/mce/mce/variants"
 )
 
@@ -61,7 +62,7 @@ func (p *Position) Children() iter.Seq2[Move, *Position] {
 func (p *Position) after(move core.Written) *Position {
 	c := p.borrow()
 	defer c.release()
-	return c.advance(move)
+	return c.advance(move, new(Position))
 }
 
 // IsLegal reports whether m is one of the legal moves.
@@ -113,19 +114,29 @@ func (p *Position) Apply(m Move) (*Position, error) {
 	if !c.allows(m) {
 		return nil, p.refuse(m.String(), ErrIllegal)
 	}
-	return c.advance(m.written), nil
+	return c.advance(m.written, new(Position)), nil
 }
 
 // Play returns the position after a series of moves, each read as by Parse.
 func (p *Position) Play(moves ...string) (*Position, error) {
 	for _, text := range moves {
-		m, err := p.Parse(text)
+		next, err := p.play(p.origin.english, text, new(Position))
 		if err != nil {
 			return nil, err
 		}
-		p = p.after(m.written)
+		p = next
 	}
 	return p, nil
+}
+
+func (p *Position) play(letters *san.Letters, text string, child *Position) (*Position, error) {
+	c := p.borrow()
+	defer c.release()
+	move, err := c.Read(letters, text)
+	if err != nil {
+		return nil, p.refuse(text, err)
+	}
+	return c.advance(move, child), nil
 }
 
 // Pass returns the position after a null move, which analysts use to show a threat.

@@ -80,10 +80,13 @@ func (n *Node) IsMainLine() bool {
 // Play adds a line of moves after this node, each read as by Position.Parse, and
 // returns its last node. If this node has a child already, the line is a variation.
 // After an error the game is as it was.
-func (n *Node) Play(moves ...string) (*Node, error) {
+func (n *Node) Play(moves ...string) (*Node, error) { return n.PlayIn(English, moves...) }
+
+// PlayIn is Play with a language's piece letters.
+func (n *Node) PlayIn(l Language, moves ...string) (*Node, error) {
 	end := n
 	for _, text := range moves {
-		next, err := end.playText(text)
+		next, err := end.playText(l, text)
 		if err != nil {
 			if end != n {
 				n.takeBackNewest()
@@ -95,15 +98,15 @@ func (n *Node) Play(moves ...string) (*Node, error) {
 	return end, nil
 }
 
-func (n *Node) playText(text string) (*Node, error) {
-	if err := n.checkEditable(); err != nil {
+func (n *Node) playText(l Language, text string) (*Node, error) {
+	if err := n.checkGrowth(); err != nil {
 		return nil, err
 	}
-	m, err := n.position.Parse(text)
+	position, err := n.position.play(l.lettersFor(n.position.origin.kit), text, n.game.positions.next())
 	if err != nil {
 		return nil, err
 	}
-	return n.Apply(m)
+	return n.add(position), nil
 }
 
 // takeBackNewest removes the last child, and in a match the result that its line led to.
@@ -143,7 +146,8 @@ func (n *Node) Pass() (*Node, error) {
 }
 
 func (n *Node) add(position *Position) *Node {
-	child := &Node{game: n.game, position: position, parent: n}
+	child := n.game.nodes.next()
+	child.game, child.position, child.parent = n.game, position, n
 	*n.linkTo(nil) = child
 	child.settleMatch()
 	return child

@@ -16,7 +16,12 @@ const (
 )
 
 func (g *Game) findTag(name string) int {
-	return slices.IndexFunc(g.tags, func(t tag) bool { return len(t.name) == len(name) && strings.EqualFold(t.name, name) })
+	for i := range g.tags {
+		if known := g.tags[i].name; len(known) == len(name) && strings.EqualFold(known, name) {
+			return i
+		}
+	}
+	return -1
 }
 
 // Tag returns the value of a tag, whatever the letter case of its name, or "".
@@ -39,7 +44,7 @@ func (g *Game) SetTag(name, value string) error {
 		g.tags[i].value = value
 	case strings.EqualFold(name, resultTag):
 		return g.SetResult(Result(value))
-	case name == "" || strings.ContainsFunc(name, isBarredFromTagName):
+	case !isTagName(name):
 		return fmt.Errorf("%.40q cannot name a tag: use letters, digits and underscores", name)
 	case g.tags == nil:
 		g.tags = append(make([]tag, 0, usualTags), tag{name, value})
@@ -49,8 +54,13 @@ func (g *Game) SetTag(name, value string) error {
 	return nil
 }
 
-func isBarredFromTagName(r rune) bool {
-	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && !strings.ContainsRune("_+#=:-", r)
+func isTagName(name string) bool {
+	for _, c := range []byte(name) {
+		if small := c | ' '; (small < 'a' || small > 'z') && strings.IndexByte("0123456789_+#=:-", c) < 0 {
+			return false
+		}
+	}
+	return name != ""
 }
 
 // DeleteTag removes a tag, if the game has it.

@@ -7,8 +7,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/notnil/chess"
 	"github.com/stretchr/testify/require"
@@ -35,15 +37,17 @@ func countGames(t testing.TB, r io.Reader, each func(games int)) (games int) {
 	return games
 }
 
-// BenchmarkRead has each reader check every move of a file. notnil/chess gets fewer
-// copies of the games, and pgn-extract enough to make its start-up negligible.
-func BenchmarkRead(b *testing.B) {
-	readers := []struct {
-		name   string
-		copies int
-		read   func(b *testing.B, file *os.File, games int)
-	}{
-		{"mce", 100, func(b *testing.B, file *os.File, games int) {
+// A contender checks every move of a file that holds copies of a sample.
+type contender struct {
+	name   string
+	copies int
+	read   func(b *testing.B, file *os.File, games int)
+}
+
+// contenders gives the slow reader few copies, and pgn-extract enough to make its start-up negligible.
+func contenders() []contender {
+	all := []contender{
+		{"mce", 50, func(b *testing.B, file *os.File, games int) {
 			require.Equal(b, games, countGames(b, file, func(int) {}))
 		}},
 		{"notnil", 1, func(b *testing.B, file *os.File, games int) {
@@ -51,35 +55,47 @@ func BenchmarkRead(b *testing.B) {
 			for scanner := chess.NewScanner(file); scanner.Scan(); {
 				read += min(1, len(scanner.Next().Moves()))
 			}
-			require.InDelta(b, games, read, 1)
+			require.Equal(b, games, read)
 		}},
-		{"pgn-extract", 100, func(b *testing.B, file *os.File, _ int) {
-			program, err := exec.LookPath("pgn-extract")
-			if err != nil {
-				b.Skip("pgn-extract is not on PATH")
-			}
+	}
+	if program, err := exec.LookPath("pgn-extract"); err == nil {
+		all = append(all, contender{"pgn-extract", 50, func(b *testing.B, file *os.File, _ int) {
 			// -r checks the games and writes none.
 			complaints, err := exec.CommandContext(b.Context(), program, "-r", "-s", "--quiet", file.Name()).CombinedOutput()
 			require.NoError(b, err)
 			require.Empty(b, string(complaints))
-		}},
+		}})
 	}
-	for _, sample := range [][2]string{{"plain", "chessjs-benchmark.pgn"}, {"clocks", "shakmaty-lichess-db.pgn"}} {
-		text, games := corpus(b, sample[1])
-		for _, r := range readers {
-			b.Run(sample[0]+"/"+r.name, func(b *testing.B) {
-				path := filepath.Join(b.TempDir(), "games.pgn")
-				require.NoError(b, os.WriteFile(path, bytes.Repeat(text, r.copies), 0o600))
-				b.SetBytes(int64(len(text) * r.copies))
-				for b.Loop() {
-					file, err := os.Open(path)
+	return all
+}
+
+// BenchmarkRead has the contenders take turns, so that a change in the machine's
+// load falls on all alike, and reports the median round of each.
+func BenchmarkRead(b *testing.B) {
+	for _, sample := range []string{"chessjs-benchmark.pgn", "shakmaty-lichess-db.pgn"} {
+		b.Run(sample, func(b *testing.B) {
+			text, games := corpus(b, sample)
+			folder, rates := b.TempDir(), map[string][]float64{}
+			for _, c := range contenders() {
+				require.NoError(b, os.WriteFile(filepath.Join(folder, c.name), bytes.Repeat(text, c.copies), 0o600))
+			}
+			for b.Loop() {
+				for _, c := range contenders() {
+					file, err := os.Open(filepath.Join(folder, c.name))
 					require.NoError(b, err)
-					r.read(b, file, games*r.copies)
+					runtime.GC()
+					start := time.Now()
+					c.read(b, file, games*c.copies)
+					rates[c.name] = append(rates[c.name], float64(games*c.copies)/time.Since(start).Seconds())
 					require.NoError(b, file.Close())
 				}
-				b.ReportMetric(float64(b.N*games*r.copies)/b.Elapsed().Seconds(), "games/s")
-			})
-		}
+			}
+			for name, rounds := range rates {
+				slices.Sort(rounds)
+				b.ReportMetric(rounds[len(rounds)/2], name+"-games/s")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
 	}
 }
 

@@ -6,13 +6,9 @@ import (
 	"strings"
 )
 
-const (
-	// referenced holds the characters that may be written as references. Any other
-	// reference in a file is left as it stands.
-	referenced = "\t\n\r &}"
-	// edgeSpace is what reading trims from a comment.
-	edgeSpace = " \t\n"
-)
+// referenced holds the characters that may be written as references. Any other
+// reference in a file is left as it stands.
+const referenced = "\t\n\r &}"
 
 func reference(c byte) string { return fmt.Sprintf("&#%d;", c) }
 
@@ -35,7 +31,7 @@ func eachReference(replacement func(c byte) string) *strings.Replacer {
 }
 
 func unescapeText(text string) string {
-	if !strings.Contains(text, "&") {
+	if strings.IndexByte(text, '&') < 0 {
 		return text
 	}
 	return resolveReferences.Replace(text)
@@ -44,7 +40,7 @@ func unescapeText(text string) string {
 func escapeTag(value string) string { return quoteTag.Replace(shieldReferences.Replace(value)) }
 
 func unescapeTag(value string) string {
-	if strings.Contains(value, `\`) {
+	if strings.IndexByte(value, '\\') >= 0 {
 		value = unquoteTag.Replace(value)
 	}
 	return unescapeText(value)
@@ -72,11 +68,29 @@ func escapeLineComment(text string) []string {
 	return lines
 }
 
+// isEdgeSpace reports whether reading trims c from either end of a comment.
+func isEdgeSpace(c byte) bool { return c == ' ' || c == '\t' || c == '\n' }
+
+func trimStart(text string) string {
+	for text != "" && isEdgeSpace(text[0]) {
+		text = text[1:]
+	}
+	return text
+}
+
+func trimEdges(text string) string {
+	text = trimStart(text)
+	for text != "" && isEdgeSpace(text[len(text)-1]) {
+		text = text[:len(text)-1]
+	}
+	return text
+}
+
 func shieldEdges(text string) string {
-	if text != "" && strings.Contains(edgeSpace, text[:1]) {
+	if text != "" && isEdgeSpace(text[0]) {
 		text = reference(text[0]) + text[1:]
 	}
-	if last := len(text) - 1; last >= 0 && strings.Contains(edgeSpace, text[last:]) {
+	if last := len(text) - 1; last >= 0 && isEdgeSpace(text[last]) {
 		text = text[:last] + reference(text[last])
 	}
 	return text

@@ -30,7 +30,7 @@ type token struct {
 	// afterBlank is set if an empty line comes before the token.
 	afterBlank bool
 	line       int
-	// text is a tag's value, with name its name.
+	// These mean something only for the kinds that set them. For a tag, text is the value.
 	name, text string
 	fault      error
 }
@@ -54,13 +54,12 @@ func (l *lexer) use() { l.held = false }
 
 func (l *lexer) scan() {
 	t := &l.token
-	*t = token{}
-	if !l.skipSpace() {
-		t.line = l.number
+	t.kind, t.afterBlank = endOfInput, false
+	more := l.skipSpace()
+	if t.line = l.number; !more {
 		return
 	}
-	t.line = l.number
-	switch l.rest[0] {
+	switch l.text[l.read] {
 	case '[':
 		l.scanTag()
 	case '{':
@@ -68,9 +67,9 @@ func (l *lexer) scan() {
 	case ';':
 		l.scanLineComment()
 	case '(':
-		t.kind, l.rest = openVariation, l.rest[1:]
+		t.kind, l.read = openVariation, l.read+1
 	case ')':
-		t.kind, l.rest = closeVariation, l.rest[1:]
+		t.kind, l.read = closeVariation, l.read+1
 	default:
 		l.scanWord()
 	}
@@ -80,16 +79,16 @@ func (l *lexer) scan() {
 func (l *lexer) skipSpace() bool {
 	for fresh := false; ; {
 		l.topUp()
-		if l.rest != "" {
-			size := spaceAt(l.rest)
+		if l.read < len(l.text) {
+			size := spaceAt(l.rest())
 			if size == 0 {
 				return true
 			}
-			l.rest = l.rest[size:]
+			l.read += size
 			continue
 		}
 		l.token.afterBlank = l.token.afterBlank || fresh
-		for more := true; more; more = strings.HasPrefix(l.rest, "%") { // The standard's escape for whole lines.
+		for more := true; more; more = strings.HasPrefix(l.text, "%") { // The standard's escape for whole lines.
 			if !l.nextLine() {
 				return false
 			}
@@ -103,11 +102,15 @@ const endOfDOSFile = 0x1a
 
 // spaceAt returns the length of the white space character that begins text, or 0.
 func spaceAt(text string) int {
-	if b := text[0]; b < utf8.RuneSelf {
-		if b == ' ' || '\t' <= b && b <= '\r' || b == endOfDOSFile {
-			return 1
-		}
+	if b := text[0]; ' ' < b && b < utf8.RuneSelf {
 		return 0
+	}
+	return anySpaceAt(text)
+}
+
+func anySpaceAt(text string) int {
+	if text[0] == ' ' || text[0] == endOfDOSFile {
+		return 1
 	}
 	// Files that were joined together keep their byte order marks.
 	if r, size := utf8.DecodeRuneInString(text); unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' {
@@ -120,7 +123,7 @@ func spaceAt(text string) int {
 var endsWord = [256]bool{'{': true, '}': true, '(': true, ')': true, '[': true, ';': true, '$': true, '!': true, '?': true, '*': true}
 
 func (l *lexer) scanWord() {
-	t, text := &l.token, l.rest
+	t, text := &l.token, l.rest()
 	digits := 0
 	for digits < len(text) && isDigit(text[digits]) {
 		digits++
@@ -139,7 +142,7 @@ func (l *lexer) scanWord() {
 			t.kind, digits = word, end
 		}
 	}
-	t.text, l.rest = text[:digits], text[end:]
+	t.text, l.read = text[:digits], l.read+end
 	if end > MaxTokenLength {
 		t.kind, t.fault = brokenText, errLongToken
 	}
@@ -163,40 +166,44 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 func (l *lexer) scanTag() {
 	t := &l.token
-	name, value, length := cutTag(l.rest)
+	name, value, length := cutTag(l.rest())
 	switch {
-	case length > MaxTagLength || length == 0 && len(l.rest) > MaxTagLength:
+	case length > MaxTagLength || length == 0 && len(l.rest()) > MaxTagLength:
 		t.kind, t.fault = brokenTag, errLongTag
 		l.dropLine()
 	case length == 0:
-		t.kind, t.fault = brokenTag, fmt.Errorf(`%.60q is not a tag: want [Name "value"] on one line`, l.rest)
-		l.rest = ""
+		t.kind, t.fault = brokenTag, fmt.Errorf(`%.60q is not a tag: want [Name "value"] on one line`, l.rest())
+		l.dropLine()
 	default:
-		t.kind, t.name, t.text, l.rest = tagPair, name, unescapeTag(value), l.rest[length:]
+		t.kind, t.name, t.text, l.read = tagPair, name, unescapeTag(value), l.read+length
 	}
 }
 
 // cutTag reads the tag that begins text. Its length is 0 if there is none. Many
 // programs escape nothing, so a quote ends the value only where a bracket follows.
 func cutTag(text string) (name, value string, length int) {
-	head, body, _ := strings.Cut(text, `"`)
-	name, bracketed := strings.CutPrefix(head, "[")
-	if name = strings.TrimSpace(name); !bracketed || name == "" || strings.ContainsAny(name, " ]") {
+	opening := strings.IndexByte(text, '"')
+	if opening < 0 || text[0] != '[' {
 		return "", "", 0
 	}
-	escaped := false
-	for i := range len(body) {
-		if body[i] == '"' {
-			if after, closed := strings.CutPrefix(strings.TrimLeft(body[i+1:], " \t"), "]"); closed {
-				// An escaped quote serves if no other does, as in "C:\".
-				if value, length = body[:i], len(text)-len(after); !escaped {
-					break
-				}
+	if name = trimEdges(text[1:opening]); name == "" || strings.IndexByte(name, ']') >= 0 {
+		return "", "", 0
+	}
+	for rest := text[opening+1:]; ; {
+		quote := strings.IndexByte(rest, '"')
+		if quote < 0 {
+			return name, value, length
+		}
+		before := rest[:quote]
+		rest = rest[quote+1:]
+		if after := trimStart(rest); after != "" && after[0] == ']' {
+			// An escaped quote serves if no other does, as in "C:\".
+			value, length = text[opening+1:len(text)-len(rest)-1], len(text)-len(after)+1
+			if backslashes := len(before) - len(strings.TrimRight(before, `\`)); backslashes%2 == 0 {
+				return name, value, length
 			}
 		}
-		escaped = !escaped && body[i] == '\\'
 	}
-	return name, value, length
 }
 
 // isTagLine reports whether a line is one tag, and not a command such as [%clk "1"].
@@ -210,10 +217,10 @@ var errOpenComment = errors.New("a comment lacks its closing }")
 // scanComment gives up at a line that is a tag, so that a lost brace costs one game.
 func (l *lexer) scanComment() {
 	var earlier strings.Builder
-	l.rest = l.rest[1:]
+	l.read++
 	for {
-		text, rest, closed := strings.Cut(l.rest, "}")
-		if l.rest = rest; closed && earlier.Len() == 0 {
+		text, rest, closed := strings.Cut(l.rest(), "}")
+		if l.read = len(l.text) - len(rest); closed && earlier.Len() == 0 {
 			l.setComment(comment, text)
 			return
 		}
@@ -226,7 +233,7 @@ func (l *lexer) scanComment() {
 			return
 		case l.unfinished:
 			l.extend()
-		case !l.nextLine() || isTagLine(l.rest):
+		case !l.nextLine() || isTagLine(l.text):
 			l.token.kind, l.token.fault = brokenText, errOpenComment
 			return
 		case earlier.Len() <= MaxCommentLength:
@@ -236,10 +243,10 @@ func (l *lexer) scanComment() {
 }
 
 func (l *lexer) scanLineComment() {
-	for l.unfinished && len(l.rest) <= MaxCommentLength+len("; ") {
+	for l.unfinished && len(l.rest()) <= MaxCommentLength+len("; ") {
 		l.extend()
 	}
-	text := strings.TrimPrefix(l.rest[1:], " ")
+	text := strings.TrimPrefix(l.rest()[1:], " ")
 	l.dropLine()
 	l.setComment(lineComment, text)
 }
@@ -249,5 +256,5 @@ func (l *lexer) setComment(kind tokenKind, text string) {
 		l.token.kind, l.token.fault = brokenText, errLongComment
 		return
 	}
-	l.token.kind, l.token.text = kind, unescapeText(strings.Trim(text, edgeSpace))
+	l.token.kind, l.token.text = kind, unescapeText(trimEdges(text))
 }

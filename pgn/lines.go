@@ -2,80 +2,94 @@ package pgn
 
 import (
 	"bufio"
-	"bytes"
 	"io"
+	"strings"
 )
 
-// pieceLength is the most of one line that is read at a time.
-const pieceLength = 2 * MaxTagLength
-
-// lines hands out the input a line at a time, and a very long line in pieces.
+// lines hands out the input a line at a time, and a very long line in pieces. Lines
+// are cut from blocks of the input, which costs less than a string for each.
 type lines struct {
 	scanner *bufio.Scanner
-	// rest is the unread part of the current line, without its line end.
-	rest string
+	// block is the input that has been fetched but not handed out, and hasCR is set if it held a CR.
+	block string
+	hasCR bool
+	// text is the current line, without its line end, and read is how much of it has been used.
+	text string
+	read int
+	// unfinished is set if the line may go on after text.
+	unfinished bool
 	// number counts lines from 1.
 	number int
-	// unfinished is set if the line goes on after rest.
-	unfinished bool
 }
 
 func (l *lines) open(r io.Reader) {
 	l.scanner = bufio.NewScanner(r)
-	l.scanner.Buffer(make([]byte, 2*pieceLength), 2*pieceLength)
-	l.scanner.Split(l.split)
+	l.scanner.Split(splitBlocks)
 }
 
-// split ends a line at LF, CRLF or CR.
-func (l *lines) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	line = data[:min(len(data), pieceLength)]
-	for _, lineEnd := range [...]byte{'\n', '\r'} {
-		if end := bytes.IndexByte(line, lineEnd); end >= 0 {
-			line = line[:end]
+// splitBlocks takes all that has come, but never half of a CRLF.
+func splitBlocks(data []byte, atEOF bool) (advance int, block []byte, err error) {
+	if advance = len(data); advance > 0 && data[advance-1] == '\r' && !atEOF {
+		advance--
+	}
+	if advance == 0 {
+		return 0, nil, nil
+	}
+	return advance, data[:advance], nil
+}
+
+// nextPiece returns the input up to the next LF, CRLF or CR, or to the end of the block.
+func (l *lines) nextPiece() (piece string, ok bool) {
+	if l.unfinished = false; l.block == "" {
+		if !l.scanner.Scan() {
+			return "", false
+		}
+		l.block = l.scanner.Text()
+		l.hasCR = strings.Contains(l.block, "\r")
+	}
+	piece, rest := l.block, ""
+	if end := strings.IndexByte(piece, '\n'); end >= 0 {
+		piece, rest = piece[:end], piece[end+1:]
+	}
+	if l.hasCR {
+		if end := strings.IndexByte(piece, '\r'); end >= 0 {
+			piece, rest = piece[:end], strings.TrimPrefix(l.block[end+1:], "\n")
 		}
 	}
-	after := data[len(line):]
-	switch {
-	case len(data) == 0, !atEOF && (len(after) == 0 || string(after) == "\r"):
-		return 0, nil, nil
-	case bytes.HasPrefix(after, []byte("\r\n")):
-		l.unfinished, advance = false, 2
-	case len(after) == 0:
-		l.unfinished = false
-	case after[0] == '\n' || after[0] == '\r':
-		l.unfinished, advance = false, 1
-	default:
-		l.unfinished = true
-	}
-	return len(line) + advance, line, nil
+	l.block, l.unfinished = rest, len(piece) == len(l.block)
+	return piece, true
 }
 
+// rest returns the unread part of the line.
+func (l *lines) rest() string { return l.text[l.read:] }
+
 func (l *lines) dropLine() {
-	for l.rest = ""; l.unfinished; l.rest = "" {
-		l.extend()
+	for l.read = len(l.text); l.unfinished; {
+		l.nextPiece()
 	}
 }
 
 // nextLine drops what is left of the line and reports whether there is another.
-func (l *lines) nextLine() bool {
-	if l.dropLine(); !l.scanner.Scan() {
-		return false
+func (l *lines) nextLine() (ok bool) {
+	l.dropLine()
+	l.text, ok = l.nextPiece()
+	l.read = 0
+	if ok {
+		l.number++
 	}
-	l.rest = l.scanner.Text()
-	l.number++
-	return true
+	l.topUp()
+	return ok
 }
 
-// extend adds the next piece of an unfinished line to rest.
+// extend adds the next piece of an unfinished line.
 func (l *lines) extend() {
-	if l.unfinished = false; l.scanner.Scan() {
-		l.rest += l.scanner.Text()
-	}
+	piece, _ := l.nextPiece()
+	l.text, l.read = l.rest()+piece, 0
 }
 
-// topUp sees to it that rest holds the whole of any tag or word that begins it.
+// topUp sees to it that the rest holds the whole of any tag or word that begins it.
 func (l *lines) topUp() {
-	if l.unfinished && len(l.rest) <= MaxTagLength {
+	for l.unfinished && len(l.text)-l.read <= MaxTagLength {
 		l.extend()
 	}
 }

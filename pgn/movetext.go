@@ -25,12 +25,14 @@ type variation struct {
 }
 
 func (p *parser) parseMoves() {
-	for !p.terminated && !p.beginsNextGame(p.peek()) {
+	for !p.terminated {
 		t := p.peek()
+		if p.beginsNextGame(t) {
+			break
+		}
 		p.use()
-		result, isResult := resultNamed(t.text)
-		switch {
-		case t.kind == word && isResult:
+		switch result := t.result(); {
+		case result != "":
 			// Some programs end variations with a result too.
 			if p.terminated = p.depth == 0; p.terminated {
 				p.setResult(result, t.line)
@@ -72,7 +74,7 @@ func (p *parser) beginsNextGame(t *token) bool {
 
 func (p *parser) take(t *token) {
 	switch {
-	case t.fault != nil:
+	case t.kind == brokenText || t.kind == brokenTag:
 		p.fail(t.line, t.fault)
 	case t.kind == moveNumber:
 		p.introducing = true
@@ -88,8 +90,7 @@ func (p *parser) take(t *token) {
 }
 
 func (p *parser) takeWord(t *token) {
-	// Most words are moves, which their first letter shows at once.
-	if first := t.text[0] | ' '; first < 'a' || first > 'z' || t.text == "N" || t.text == "ep" || t.text == "e.p." {
+	if !t.beginsWithLetter() || t.text == "N" || t.text == "ep" || t.text == "e.p." {
 		if glyph, ok := glyphNamed(t.text); ok {
 			p.annotate(glyph)
 			return
@@ -108,19 +109,17 @@ func (p *parser) takeWord(t *token) {
 		p.fault.Move = numberOf(p.node.Position())
 		return
 	}
-	next.CommentBefore = p.introduction
-	p.variation = variation{node: next, started: true, opened: p.opened}
+	if p.introduction != "" {
+		next.CommentBefore, p.introduction = p.introduction, ""
+	}
+	p.node, p.started, p.introducing = next, true, false
 }
 
 func (p *parser) play(text string) (*game.Node, error) {
 	if isNullMove(text) {
 		return p.node.Pass()
 	}
-	m, err := p.language.Parse(p.node.Position(), text)
-	if err != nil {
-		return nil, err
-	}
-	return p.node.Apply(m)
+	return p.node.PlayIn(p.language, text)
 }
 
 // numberOf returns "12." or "12..." for the move that is to be played.

@@ -3,7 +3,6 @@ package pgn
 import (
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/mce/mce/game"
@@ -98,13 +97,18 @@ func (p *parser) addTag(t *token) {
 }
 
 func (p *parser) findTag(name string) *token {
-	if i := slices.IndexFunc(p.tags, func(t token) bool { return sameName(t.name, name) }); i >= 0 {
-		return &p.tags[i]
+	for i := range p.tags {
+		if sameName(p.tags[i].name, name) {
+			return &p.tags[i]
+		}
 	}
 	return nil
 }
 
-func sameName(a, b string) bool { return len(a) == len(b) && strings.EqualFold(a, b) }
+// sameName compares two tags' names, which are never empty.
+func sameName(a, b string) bool {
+	return len(a) == len(b) && a[0]|' ' == b[0]|' ' && strings.EqualFold(a, b)
+}
 
 // describesSetUp reports whether a tag is one that a game's first position stands in for.
 func describesSetUp(name string) bool { return sameName(name, "FEN") || sameName(name, "SetUp") }
@@ -133,7 +137,7 @@ func (p *parser) beginGame() {
 
 func plainResult(tag string) string {
 	text := strings.ReplaceAll(tag, " ", "")
-	if result, ok := resultNamed(text); ok {
+	if result := resultNamed(text); result != "" {
 		return string(result)
 	}
 	if text == "" || text == "?" {

@@ -7,19 +7,33 @@ import (
 	"github.com/mce/mce/game"
 )
 
-// resultNamed reads a result as people and word processors write it.
-func resultNamed(text string) (r game.Result, ok bool) {
+// beginsWithLetter tells most moves from results and glyphs at a glance.
+func (t *token) beginsWithLetter() bool {
+	small := t.text[0] | ' '
+	return 'a' <= small && small <= 'z'
+}
+
+// result returns the result that the token is, or "".
+func (t *token) result() game.Result {
+	if t.kind != word || t.beginsWithLetter() {
+		return ""
+	}
+	return resultNamed(t.text)
+}
+
+// resultNamed reads a result as people and word processors write it, or returns "".
+func resultNamed(text string) game.Result {
 	switch text {
 	case "*":
-		return game.Unfinished, true
+		return game.Unfinished
 	case "1-0", "1–0", "1—0", "1:0":
-		return game.WhiteWins, true
+		return game.WhiteWins
 	case "0-1", "0–1", "0—1", "0:1":
-		return game.BlackWins, true
+		return game.BlackWins
 	case "1/2-1/2", "1/2–1/2", "1/2—1/2", "1/2", "½-½", "½–½", "½—½", "½:½", "0.5-0.5":
-		return game.Drawn, true
+		return game.Drawn
 	}
-	return "", false
+	return ""
 }
 
 // glyphSigns holds the signs that annotators write for a NAG.

@@ -48,7 +48,7 @@ func (w Written) IsLegal(pos variants.Position) bool {
 	if !pos.IsLegal(w[0]) {
 		return false
 	}
-	if !hasSecondSteps(pos) {
+	if !HasSecondSteps(pos.Variant()) {
 		return w[1] == board.NoMove
 	}
 	pos.Make(w[0])
@@ -61,7 +61,7 @@ func (w Written) IsLegal(pos variants.Position) bool {
 
 // Completions appends every whole move that begins with the step first.
 func Completions(pos variants.Position, first board.Move, moves []Written) []Written {
-	if !hasSecondSteps(pos) {
+	if !HasSecondSteps(pos.Variant()) {
 		return append(moves, Written{first})
 	}
 	pos.Make(first)
@@ -75,5 +75,6 @@ func Completions(pos variants.Position, first board.Move, moves []Written) []Wri
 	return moves
 }
 
-// hasSecondSteps spares most variants the trial of making a move to see if it is whole.
-func hasSecondSteps(pos variants.Position) bool { return pos.Variant().Duck }
+// HasSecondSteps reports whether a step can leave the state Partial. If not, there
+// is no need to make a step to see whether it is a whole move.
+func HasSecondSteps(v *variants.Variant) bool { return v.Duck }

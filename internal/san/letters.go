@@ -2,6 +2,7 @@
 package san
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/mce/mce/board"
@@ -22,6 +23,8 @@ type Letters struct {
 	of [board.MaxKinds]string
 	// spellings is what reading accepts, the language's own letters first.
 	spellings []spelling
+	// byLetter holds the kinds whose name is one byte that begins no other name.
+	byLetter [256]board.Kind
 	// pawn is the kind that is meant where no piece is named.
 	pawn board.Kind
 }
@@ -52,6 +55,12 @@ func NewLetters(v *variants.Variant, t Translation) *Letters {
 			}
 		}
 	}
+	for _, s := range l.spellings {
+		isLonger := func(other spelling) bool { return other != s && strings.HasPrefix(other.text, s.text) }
+		if len(s.text) == 1 && !slices.ContainsFunc(l.spellings, isLonger) {
+			l.byLetter[s.text[0]] = s.kind
+		}
+	}
 	return l
 }
 
@@ -74,6 +83,9 @@ func (l *Letters) kindNamed(name string) board.Kind {
 
 // cutPiece reads the longest name that begins text, which must not be empty.
 func (l *Letters) cutPiece(text string, g board.Geometry) (kind board.Kind, rest string) {
+	if kind = l.byLetter[text[0]]; kind != board.NoKind {
+		return kind, text[1:]
+	}
 	if first := text[0]; 'a' <= first && first <= 'z' {
 		// A small letter is a file if it can be: bxc3 is never the bishop's move.
 		if int(first-'a') < g.Files {

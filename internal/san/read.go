@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mce/mce/bitboard"
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/variants"
@@ -23,12 +24,22 @@ var (
 type Scribe struct {
 	Pos   variants.Position
 	legal []board.Move
+	few   [8]board.Move
 	whole []core.Written
 }
 
 func (s *Scribe) legalSteps() []board.Move {
 	s.legal = s.Pos.Generate(board.AllMoves, s.legal[:0])
 	return s.legal
+}
+
+// stepsTo returns legal steps that include all of kind's to a square, by drop or not as asked.
+func (s *Scribe) stepsTo(to board.Square, kind board.Kind, drops bool) []board.Move {
+	fast, ok := s.Pos.(*bitboard.Position)
+	if !ok || kind == board.NoKind || drops {
+		return s.legalSteps()
+	}
+	return fast.Arrivals(kind, to, s.few[:0])
 }
 
 // typography undoes what word processors do to moves.
@@ -59,11 +70,22 @@ func (s *Scribe) Read(l *Letters, text string) (core.Written, error) {
 }
 
 func (s *Scribe) read(l *Letters, text string) (core.Written, error) {
-	text, sequel, _ := strings.Cut(text, ",")
+	sequel := ""
+	if comma := strings.IndexByte(text, ','); comma >= 0 {
+		text, sequel = text[:comma], text[comma+1:]
+	}
 	found, err := s.readStep(l, trimMarks(text))
 	if err != nil {
 		return core.Written{}, err
 	}
+	if len(found) == 1 && sequel == "" && !core.HasSecondSteps(s.Pos.Variant()) {
+		return core.Written{found[0]}, nil
+	}
+	return s.readSequel(l, found, sequel)
+}
+
+// readSequel completes one of the first steps that were found with what follows the comma.
+func (s *Scribe) readSequel(l *Letters, found []board.Move, sequel string) (core.Written, error) {
 	second := board.NoSquare
 	if sequel = trimMarks(sequel); sequel != "" {
 		p, ok := l.parse(strings.TrimSpace(sequel), s.Pos.Variant().Board)
@@ -124,7 +146,7 @@ func (s *Scribe) readStep(l *Letters, text string) ([]board.Move, error) {
 // matches returns the legal steps that fit p. If p names no promotion and the piece
 // must promote, they are all its promotions.
 func (s *Scribe) matches(p *pattern) []board.Move {
-	legal := s.legalSteps()
+	legal := s.stepsTo(p.to, p.piece, p.drops)
 	found := legal[:0]
 	for _, m := range legal {
 		if m.To() == p.to && m.Type() != board.Castle && s.startsAs(p, m) && (p.promotion == board.NoKind || p.promotion == promotionOf(m)) {

@@ -65,7 +65,7 @@ func (s *Scribe) origin(move core.Written, kind board.Kind, captures bool) strin
 	}
 	// On the widest boards, the x-file alone would read as a capture.
 	contested, fileFails, rankFails := false, file == "x" && !captures, false
-	for _, other := range s.legalSteps() {
+	for _, other := range s.stepsTo(m.To(), kind, false) {
 		if s.rivals(other, move) {
 			contested = true
 			fileFails = fileFails || g.File(other.From()) == g.File(from)
