@@ -7,8 +7,8 @@ import (
 
 // Promote makes the node its parent's first child. The others keep their order.
 func (n *Node) Promote() {
-	if parent := n.parent; parent != nil && n.game != nil {
-		*parent.linkTo(n) = n.nextSibling
+	if parent := n.parent; parent != nil && n.game != nil && parent.firstChild != n {
+		n.unlink()
 		n.nextSibling, parent.firstChild = parent.firstChild, n
 	}
 }
@@ -100,10 +100,6 @@ func (n *Node) replay(branch *Node) (child *Node, err error) {
 	return child, err
 }
 
-func (n *Node) unlink() {
-	*n.parent.linkTo(n), n.nextSibling = n.nextSibling, nil
-}
-
 // cutOut leaves the node its parent, so that its move can still be written.
 func (n *Node) cutOut() {
 	n.unlink()
@@ -120,10 +116,8 @@ func (n *Node) walk(visit func(*Node)) {
 func (n *Node) copyTree(g *Game, parent *Node) *Node {
 	twin := &Node{game: g, position: n.position, parent: parent}
 	twin.copyNotes(n)
-	link := &twin.firstChild
 	for child := n.firstChild; child != nil; child = child.nextSibling {
-		*link = child.copyTree(g, twin)
-		link = &(*link).nextSibling
+		twin.appendChild(child.copyTree(g, twin))
 	}
 	return twin
 }

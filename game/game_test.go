@@ -61,6 +61,8 @@ func TestPromoting(t *testing.T) {
 	assert.Equal(t, "e4 [c5 [c3 | Nf3 d6] | e5 Nf3 | e6]", outline(g.Root()))
 	assert.True(t, alapin.IsMainLine())
 	assert.Same(t, alapin, g.End())
+	play(t, sicilian, "d4")
+	assert.Equal(t, "[c3 | Nf3 d6 | d4]", outline(sicilian))
 }
 
 func TestDeleting(t *testing.T) {

@@ -33,7 +33,7 @@ type Node struct {
 	game     *Game
 	position *Position
 	// Children are a linked list, which spares the usual only child a slice.
-	parent, firstChild, nextSibling *Node
+	parent, firstChild, lastChild, nextSibling *Node
 }
 
 // Position returns the position after the node's move.
@@ -111,8 +111,7 @@ func (n *Node) playText(l Language, text string) (*Node, error) {
 
 // takeBackNewest removes the last child, and in a match the result that its line led to.
 func (n *Node) takeBackNewest() {
-	children := n.Children()
-	children[len(children)-1].cutOut()
+	n.lastChild.cutOut()
 	if n.game.options.Match {
 		n.game.result = Unfinished
 	}
@@ -148,18 +147,31 @@ func (n *Node) Pass() (*Node, error) {
 func (n *Node) add(position *Position) *Node {
 	child := n.game.nodes.next()
 	child.game, child.position, child.parent = n.game, position, n
-	*n.linkTo(nil) = child
+	n.appendChild(child)
 	child.settleMatch()
 	return child
 }
 
-// linkTo returns the pointer that leads to a child, or for nil the end of the list.
-func (n *Node) linkTo(child *Node) **Node {
-	link := &n.firstChild
-	for *link != child {
-		link = &(*link).nextSibling
+func (n *Node) appendChild(child *Node) {
+	if n.lastChild == nil {
+		n.firstChild = child
+	} else {
+		n.lastChild.nextSibling = child
 	}
-	return link
+	n.lastChild = child
+}
+
+// unlink takes the node out of its parent's children.
+func (n *Node) unlink() {
+	var before *Node
+	link := &n.parent.firstChild
+	for *link != n {
+		before, link = *link, &(*link).nextSibling
+	}
+	if n.parent.lastChild == n {
+		n.parent.lastChild = before
+	}
+	*link, n.nextSibling = n.nextSibling, nil
 }
 
 func (n *Node) settleMatch() {

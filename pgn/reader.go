@@ -56,7 +56,8 @@ func NewReader(r io.Reader) *Reader { return &Reader{input: r} }
 
 // Read returns the next game, as an analysis with every move checked, or io.EOF
 // after the last. After a *GameError it can be called again; any other error is
-// the input's own, and final.
+// the input's own, and final. Since comments may follow a result, it waits for the
+// next game to begin or the input to end.
 func (r *Reader) Read() (*game.Game, error) {
 	p := &r.parser
 	if p.scanner == nil {
