@@ -3,6 +3,7 @@ package syzygy
 import (
 	"encoding/binary"
 	"errors"
+	"sync/atomic"
 )
 
 // A packedArray is a long array of small values, written as Huffman-coded symbols
@@ -20,6 +21,8 @@ type packedArray struct {
 	landmarks    []byte
 	blockLengths []byte
 	blocks       []byte
+	// sound remembers some blocks, counted from 1, that need not be read to the end again.
+	sound [256]atomic.Uint32
 }
 
 const (
@@ -114,22 +117,38 @@ func (a *packedArray) settle(s *spot) bool {
 	return s.block < a.blockCount
 }
 
-// decode reads on to the block's last value, since a damaged block, above all a zeroed
-// one, tends to run out of bits first. In a sound one the last symbol may have values to spare.
+// decode reads on to the block's last value, since a damaged block tends to run out of
+// bits first. In a sound one the last symbol may have values to spare.
 func (a *packedArray) decode(s spot) (int, error) {
-	data, end, total := a.blocks[s.block<<a.blockShift:], uint64(8)<<a.blockShift, a.valuesIn(s.block)
-	var bit uint64
-	var holder int
-	var seen, holderStart int64
-	for seen < total {
-		symbol, width := a.code.next(binary.BigEndian.Uint64(data[bit>>3:]) << (bit & 7))
-		if bit += width; bit > end || symbol >= uint64(len(a.symbols)) {
+	holder, bit, seen, ok := a.scan(s.block, 0, s.offset+1)
+	if !ok {
+		return 0, errBlock
+	}
+	if memo := &a.sound[s.block%uint64(len(a.sound))]; memo.Load() != uint32(s.block+1) {
+		if _, _, _, ok := a.scan(s.block, bit, a.valuesIn(s.block)-seen); !ok {
 			return 0, errBlock
 		}
-		if seen <= s.offset {
-			holder, holderStart = int(symbol), seen
-		}
-		seen += int64(a.symbols[symbol].span)
+		memo.Store(uint32(s.block + 1))
 	}
-	return a.symbols.value(holder, int(s.offset-holderStart)), nil
+	return a.symbols.value(holder, int(s.offset-seen)+int(a.symbols[holder].span)), nil
+}
+
+// scan reads a block's symbols from a bit on, until it has seen the wanted number of
+// values or more. It returns the last symbol and the bit after it.
+func (a *packedArray) scan(block, bit uint64, wanted int64) (last int, next uint64, seen int64, ok bool) {
+	// A window begins anywhere in a byte, and must still hold the longest code.
+	const spareBits = 64 - 7 - maxCodeBits
+	data, end, symbols := a.blocks[block<<a.blockShift:], uint64(8)<<a.blockShift, a.symbols
+	for seen < wanted && bit < end {
+		window := binary.BigEndian.Uint64(data[bit>>3:]) << (bit & 7)
+		for refill := bit + spareBits; seen < wanted && bit <= refill; {
+			symbol, width := a.code.next(window)
+			if symbol >= uint64(len(symbols)) {
+				return 0, 0, 0, false
+			}
+			window, bit = window<<(width&63), bit+width
+			last, seen = int(symbol), seen+int64(symbols[symbol].span)
+		}
+	}
+	return last, bit, seen, seen >= wanted && bit <= end
 }
