@@ -68,7 +68,7 @@ func (e *Engine) Options() []Option {
 		check("Use NNUE", true, func(e *Engine, on bool) { e.networks.off = !on }),
 		{Name: "EvalFile", Type: File, set: (*Engine).loadNetworks},
 		check("UCI_ShowWDL", false, func(e *Engine, on bool) { e.showWDL = on }),
-		{Name: "SyzygyPath", Type: Folder, set: func(*Engine, string) (string, error) { return "SyzygyPath has no effect yet", nil }},
+		{Name: "SyzygyPath", Type: Folder, set: (*Engine).loadTablebases},
 	}
 }
 

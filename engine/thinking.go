@@ -37,17 +37,20 @@ type Info struct {
 	Score  int
 	IsMate bool
 	// Chances, if UCI_ShowWDL is set, holds those of a win, draw and loss in thousandths.
-	Chances  []int
-	Nodes    uint64
-	Elapsed  time.Duration
-	HashFull int
-	Moves    []string
+	Chances       []int
+	Nodes         uint64
+	Elapsed       time.Duration
+	HashFull      int
+	TablebaseHits uint64
+	Moves         []string
 }
 
-// Listener is told of a search's progress, on the search's goroutine. Either field may be nil.
+// Listener is told of a search's progress, on the search's goroutine. Any field may be nil.
 type Listener struct {
 	Info     func(Info)
 	RootMove func(depth, number int, move string)
+	// Note gets a message for the user, which may have several lines.
+	Note func(string)
 }
 
 // Thinking is a search in the background.
@@ -142,6 +145,9 @@ func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Liste
 		return
 	}
 	req.OnReport = func(report search.Report) {
+		if report.Faults != nil && listener.Note != nil {
+			listener.Note(report.Faults.Error())
+		}
 		for i, line := range report.Lines {
 			info := describe(v, notation, &report, i, line)
 			if showWDL {
@@ -156,7 +162,8 @@ func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Liste
 func describe(v *variants.Variant, notation core.Notation, report *search.Report, i int, line search.Line) Info {
 	info := Info{
 		Depth: report.Depth, SelectiveDepth: report.SelectiveDepth, Rank: i + 1, Score: int(line.Score),
-		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, Moves: notation.Line(v, line.Steps),
+		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, TablebaseHits: report.TablebaseHits,
+		Moves: notation.Line(v, line.Steps),
 	}
 	if moves, isMate := line.Score.Mate(v); isMate {
 		info.Score, info.IsMate = moves, true

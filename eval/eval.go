@@ -52,8 +52,8 @@ func (e *Evaluator) Evaluate() int {
 
 func clamp(score int) int { return min(Limit, max(-Limit, score)) }
 
-// estimateError is how far an estimate is seldom off, at the usual king danger.
-const estimateError = 110
+// How far an estimate is seldom off. The mailbox core's survey sees less, so one step changes it less.
+const bitboardDoubt, mailboxDoubt = 100, 55
 
 // Estimate guesses what Evaluate would return, far more cheaply, from the score of the
 // position before the last step, which must have changed the side to move. It also
@@ -64,7 +64,10 @@ func (e *Evaluator) Estimate(before int) (guess, doubt int) {
 	if e.stack != nil || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
 		return 0, Limit
 	}
-	return clamp(h.estimate(before)), estimateError * max(16, h.t.danger) / 16
+	if doubt = mailboxDoubt; h.bitboard != nil {
+		doubt = bitboardDoubt
+	}
+	return clamp(h.estimate(before)), doubt * (16 + max(16, h.t.danger)) / 32
 }
 
 // Term is one part of the hand evaluation, in centipawns for White.

@@ -47,30 +47,43 @@ func (h *hand) surveyMailbox() {
 		}
 	}
 	for c := board.White; c <= board.Black; c++ {
-		var placement, mobility, threats pair
-		side := &h.sides[c]
-		pawn := board.NewPiece(c^1, board.Pawn)
-		for sq := range m.pos.Officers(c) {
-			w := h.t.pieces[h.s.Board[sq]]
-			if placement += w.square[sq]; w.material == 0 {
-				continue
-			}
-			side.material += w.material
-			activity := int(m.pos.Activity(sq, &m.weights[c]))
-			mobility += at(w.mobility[:], activity&(zoneWeight-1))
-			if activity >= zoneWeight {
-				side.attackers++
-				side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)
-			}
-			if w.likesFile {
-				mobility += h.fileBonus(c, sq)
-			}
-			if from := h.t.pawnSources[c][sq]; h.s.Board[from[0]&board.NoSquare] == pawn || h.s.Board[from[1]&board.NoSquare] == pawn {
-				threats -= threatByPawn
-			}
-		}
-		h.terms[placementTerm] += sign(c) * placement
-		h.terms[mobilityTerm] += sign(c) * mobility
-		h.terms[threatTerm] += sign(c) * threats
+		h.surveyMailboxOfficers(c)
 	}
 }
+
+func (h *hand) surveyMailboxOfficers(c board.Color) {
+	t, squares, side := h.t, &h.s.Board, &h.sides[c&1]
+	pawn, king, weights := board.NewPiece(c^1, board.Pawn), h.sides[c&1^1].king, &h.mailbox.weights[c&1]
+	var placement, mobility, threats pair
+	for sq := range h.mailbox.pos.Officers(c) {
+		w := t.pieces[squares[sq]]
+		if placement += w.square[sq]; w.material == 0 {
+			continue
+		}
+		side.material += w.material
+		if from := &t.pawnSources[c&1][sq]; squares[from[0]&board.NoSquare] == pawn || squares[from[1]&board.NoSquare] == pawn {
+			threats -= threatByPawn
+		}
+		// A leaper's square says most of what its moves would, unless it is near the king.
+		if !w.rides && t.distance(sq, king) > leaperReach {
+			continue
+		}
+		activity := int(h.mailbox.pos.Activity(sq, weights))
+		if activity >= zoneWeight {
+			side.attackers++
+			side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)
+		}
+		if w.rides {
+			mobility += at(w.mobility[:], activity&(zoneWeight-1))
+		}
+		if w.likesFile {
+			mobility += h.fileBonus(c, sq)
+		}
+	}
+	h.terms[placementTerm] += sign(c) * placement
+	h.terms[mobilityTerm] += sign(c) * mobility
+	h.terms[threatTerm] += sign(c) * threats
+}
+
+// leaperReach is from how far a knight can attack a king's neighbourhood.
+const leaperReach = 3

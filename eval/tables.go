@@ -40,8 +40,8 @@ type pieceWeights struct {
 	// material counts towards the phase: 0 for pawns and kings.
 	material int
 	// menace is what the piece adds to the danger of a king that it attacks.
-	menace    int
-	likesFile bool
+	menace           int
+	rides, likesFile bool
 }
 
 func compile(v *variants.Variant) *tables {
@@ -158,11 +158,11 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 		w.mobility[n] = rounded(min(30, 7*moves)*freedom, min(38, 6*moves)*freedom)
 	}
 
-	rides := slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
+	w.rides = slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
 	minor := t.worth.Middlegame[kind] < 420
 	pull := [2]float64{3, 14}
 	switch {
-	case !rides:
+	case !w.rides:
 		pull = [2]float64{24, 24}
 	case minor:
 		pull = [2]float64{8, 10}
@@ -176,7 +176,7 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 		case !t.v.Kinds.Has(board.Pawn):
 		case minor && rank == 0:
 			bonus += both(-14, -4)
-		case !rides:
+		case !w.rides:
 			bonus += both(3*min(rank, g.Ranks*5/8), 0) - both(8, 0)
 		case w.likesFile && rank == g.Ranks-2:
 			bonus += both(12, 18)

@@ -13,17 +13,19 @@ type approaches struct {
 	sources []source
 	hops    []hopApproach
 	// involved holds every square on which a piece can make or block such an attack.
-	involved board.SquareSet
+	// distant holds those from which an attack could be blocked.
+	involved, distant board.SquareSet
 }
 
-// A source is a square from which some kinds attack the target, unless a nearer one is occupied.
+// A source is a square from which some pieces attack the target, unless a nearer one is occupied.
 type source struct {
-	from board.Square
-	// kinds numbers a set in attackerSets.
-	kinds uint16
+	pieces *pieceSet
+	from   board.Square
 	// behind is the number of sources that a piece on this one cuts off.
 	behind uint8
 }
+
+type pieceSet [256]bool
 
 type hopApproach struct {
 	squares []board.Square
@@ -68,13 +70,13 @@ func (t *tables) compileApproaches(by board.Color) {
 		t.pinsSuffice = t.pinsSuffice && line.Hop == variants.NoHop && !line.Lame
 		for target := range t.v.Board.Squares() {
 			if squares := t.line(target, by, -line.Right, -line.Forward, len(line.byDistance)); len(squares) > 0 {
-				t.addApproach(&t.approaches[by][target], &line, t.via(squares[0], by, line.Step), squares)
+				t.addApproach(&t.approaches[by][target], by, &line, t.via(squares[0], by, line.Step), squares)
 			}
 		}
 	}
 }
 
-func (t *tables) addApproach(a *approaches, line *attackLine, via, squares []board.Square) {
+func (t *tables) addApproach(a *approaches, by board.Color, line *attackLine, via, squares []board.Square) {
 	all := slices.Concat(via, squares)
 	for _, sq := range all {
 		a.involved.Add(sq)
@@ -84,17 +86,24 @@ func (t *tables) addApproach(a *approaches, line *attackLine, via, squares []boa
 		return
 	}
 	for i, sq := range all {
-		s := source{from: sq, behind: uint8(len(all) - 1 - i)}
+		var kinds board.KindSet
 		if i >= len(via) {
-			s.kinds = t.attackerSet(line.byDistance[i-len(via)])
+			kinds = line.byDistance[i-len(via)]
 		}
-		a.sources = append(a.sources, s)
+		if a.sources = append(a.sources, source{t.pieceSet(by, kinds), sq, uint8(len(all) - 1 - i)}); i > 0 {
+			a.distant.Add(sq)
+		}
 	}
 }
 
-func (t *tables) attackerSet(kinds board.KindSet) uint16 {
-	if !slices.Contains(t.attackerSets, kinds) {
-		t.attackerSets = append(t.attackerSets, kinds)
+func (t *tables) pieceSet(c board.Color, kinds board.KindSet) *pieceSet {
+	set := t.pieceSets[c][kinds]
+	if set == nil {
+		set = new(pieceSet)
+		for kind := range kinds.All() {
+			set[board.NewPiece(c, kind)] = true
+		}
+		t.pieceSets[c][kinds] = set
 	}
-	return uint16(slices.Index(t.attackerSets, kinds))
+	return set
 }

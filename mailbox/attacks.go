@@ -28,11 +28,11 @@ func (p *Position) firstPiece(squares []board.Square) int {
 func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
 		a := &p.t.approaches[by&1][target]
-		sources, sets := a.sources, p.t.attackerSets
+		sources := a.sources
 		for i := uint(0); i < uint(len(sources)); i++ {
 			s := &sources[i]
 			if piece := p.at(s.from); piece != board.NoPiece {
-				if piece.Color() == by && sets[s.kinds].Has(piece.Kind()) && !yield(s.from) {
+				if s.pieces[piece] && !yield(s.from) {
 					return
 				}
 				i += uint(s.behind)
@@ -82,18 +82,24 @@ func (p *Position) Attackers(sq board.Square, by board.Color) (kinds board.KindS
 
 // Activity adds up weights over the squares that the piece on from reaches by its
 // leaps and slides, own pieces' squares aside. Evaluations pack several counts into one weight.
-func (p *Position) Activity(from board.Square, weights *[board.NoSquare + 1]int32) (sum int32) {
+func (p *Position) Activity(from board.Square, weights *[board.NoSquare + 1]int32) int32 {
 	piece := p.at(from)
-	meets := &p.t.meets[piece.Color()&1]
-	stops := p.t.pieces[piece].from[from].stops
+	return sumReached(p.t.pieces[piece].from[from].stops, &p.state.Board, &p.t.meets[piece.Color()&1], weights)
+}
+
+// sumReached stands alone so that all it needs stays in registers.
+//
+//go:noinline
+func sumReached(stops []stop, squares *[board.NoSquare + 1]board.Piece, meets *[256]mode, weights *[board.NoSquare + 1]int32) (sum int32) {
+	_, _, _ = squares[0], meets[0], weights[0]
 	for i := uint(0); i < uint(len(stops)); i++ {
-		s := &stops[i]
-		if other := p.at(s.to); other != board.NoPiece {
-			if i += uint(s.behind); meets[other] == 0 {
+		to := stops[i].to & board.NoSquare
+		if other := squares[to]; other != board.NoPiece {
+			if i += uint(stops[i].behind); meets[other] == 0 {
 				continue
 			}
 		}
-		sum += weights[s.to&board.NoSquare]
+		sum += weights[to]
 	}
 	return sum
 }

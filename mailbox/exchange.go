@@ -22,6 +22,9 @@ func (p *Position) ExchangeAtLeast(m board.Move, threshold int) bool {
 	if lead < 0 || lead >= atStake {
 		return lead >= 0
 	}
+	if !p.overlap(&p.t.approaches[s.Side&1^1][m.To()].involved, &p.byColor[s.Side&1^1]) {
+		return true
+	}
 	var lifted liftedPieces
 	lifted.lift(s, m.From())
 	if m.Type() == board.EnPassant {
@@ -45,6 +48,10 @@ func (p *Position) cheapestAttacker(target board.Square, by board.Color) (cheape
 	for from := range p.attackers(target, by) {
 		if v := p.t.worth.AtStake(&p.state, p.at(from)); v < value {
 			cheapest, value = from, v
+		}
+		// Nothing is cheaper than a pawn, whose lines come first.
+		if p.at(from).Kind() == board.Pawn {
+			break
 		}
 	}
 	return cheapest, value

@@ -75,19 +75,21 @@ func (p *Position) wanted(stage board.Stage) (want mode) {
 // pieceMoves appends the legal moves of the pieces on the board, castling aside.
 func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 	s := &p.state
-	first := len(moves)
-	plain := s.EnPassant == board.NoSquare && !p.t.v.Promotion.Sittuyin
+	var suspects board.SquareSet
+	p.findSuspects(&suspects)
 	for from := range p.pieces(s.Side) {
-		if r := &p.t.pieces[p.at(from)].from[from]; plain && !r.special {
-			moves = p.reach(moves, r, s.Side, from, want)
-		} else {
+		switch r := &p.t.pieces[p.at(from)].from[from]; {
+		case suspects.Has(from):
+			moves = p.keepSafe(p.candidates(moves, from, want), len(moves))
+		case !r.quick:
 			moves = p.candidates(moves, from, want)
+		case want&quiets != 0:
+			moves = p.walk(moves, r.stops, s.Side, want)
+		case p.overlap(&r.prey, &p.byColor[s.Side&1^1]):
+			moves = p.walkToCaptures(moves, r.stops, s.Side)
 		}
 	}
-	if len(moves) == first || s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare {
-		return p.keepSafe(moves, first)
-	}
-	return p.keepUnpinned(moves, first)
+	return moves
 }
 
 // candidates appends the moves of the piece on from, whether or not they leave its king safe.
@@ -115,11 +117,20 @@ func (p *Position) candidates(moves []board.Move, from board.Square, want mode) 
 	return moves
 }
 
-// reach appends a move to each square that c's piece gets to by its routes, in a wanted mode.
-func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from board.Square, want mode) []board.Move {
-	meets, stops := &p.t.meets[c&1], r.stops
+func (p *Position) overlap(a, b *board.SquareSet) bool {
+	// Two words hold all but the largest boards.
+	common := a[0]&b[0] | a[1]&b[1]
+	for i := 2; i < p.t.words; i++ {
+		common |= a[i] & b[i]
+	}
+	return common != 0
+}
+
+// walk appends a move to each stop that c's piece gets to in a wanted mode.
+func (p *Position) walk(moves []board.Move, stops []stop, c board.Color, want mode) []board.Move {
+	meets := &p.t.meets[c&1]
 	for i := uint(0); i < uint(len(stops)); i++ {
-		s := &stops[i]
+		s := stops[i]
 		met := meets[p.at(s.to)]
 		if met&s.mode&want != 0 {
 			moves = append(moves, s.move)
@@ -128,6 +139,27 @@ func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from boar
 			i += uint(s.behind)
 		}
 	}
+	return moves
+}
+
+// walkToCaptures is walk for captures alone, which passes empty squares more quickly.
+func (p *Position) walkToCaptures(moves []board.Move, stops []stop, c board.Color) []board.Move {
+	meets := &p.t.meets[c&1]
+	for i := uint(0); i < uint(len(stops)); i++ {
+		if piece := p.at(stops[i].to); piece != board.NoPiece {
+			if meets[piece]&stops[i].mode != 0 {
+				moves = append(moves, stops[i].move)
+			}
+			i += uint(stops[i].behind)
+		}
+	}
+	return moves
+}
+
+// reach is walk with the hops added.
+func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from board.Square, want mode) []board.Move {
+	meets := &p.t.meets[c&1]
+	moves = p.walk(moves, r.stops, c, want)
 	for i := range r.hops {
 		for _, to := range p.landings(&r.hops[i]) {
 			if meets[p.at(to)]&r.hops[i].mode&want != 0 {

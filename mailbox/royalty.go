@@ -53,7 +53,7 @@ func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
 		}
 		for _, s := range behind {
 			if piece := p.at(s.from); piece != board.NoPiece {
-				if isOneOf(piece, us.Other(), p.t.attackerSets[s.kinds]) {
+				if s.pieces[piece] {
 					pinned.Add(shield.from)
 				}
 				break
@@ -62,21 +62,19 @@ func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
 	}
 }
 
-// keepUnpinned is keepSafe where only the king's moves and pinned pieces' can be unsafe.
-func (p *Position) keepUnpinned(moves []board.Move, first int) []board.Move {
-	king := p.kings[p.state.Side&1]
-	if king == board.NoSquare {
-		return moves
-	}
-	var suspects board.SquareSet
-	suspects.Add(king)
-	p.findPinned(king, &suspects)
-	for i := len(moves) - 1; i >= first; i-- {
-		if m := moves[i]; suspects.Has(m.From()) && !p.isSafe(m) {
-			moves[i], moves = moves[len(moves)-1], moves[:len(moves)-1]
+// findSuspects marks the pieces whose moves must be tested for safety. As a rule those
+// are only the king and the pinned pieces.
+func (p *Position) findSuspects(suspects *board.SquareSet) {
+	s := &p.state
+	switch king, them := p.kings[s.Side&1], s.Side&1^1; {
+	case s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare:
+		*suspects = p.byColor[s.Side&1]
+	case king != board.NoSquare:
+		suspects.Add(king)
+		if p.overlap(&p.t.approaches[them][king].distant, &p.byColor[them]) {
+			p.findPinned(king, suspects)
 		}
 	}
-	return moves
 }
 
 // keepSafe drops those moves from first on that the rules of check forbid.

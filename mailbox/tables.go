@@ -31,13 +31,13 @@ type tables struct {
 	pieces [256]*pieceTable
 	// approaches lists, for each attacking side and target, where attacks come from.
 	approaches [2][]approaches
-	// attackerSets holds the sets of kinds that approaches refer to by number. The first is empty.
-	attackerSets []board.KindSet
 	// pinsSuffice is set if only sliders can uncover a check.
 	pinsSuffice bool
 	// needsTrial is set if a move must be played in full to see whether it is legal.
 	needsTrial bool
-	lines      map[line][]board.Square
+	// lines and pieceSets let the tables share their parts while they are built.
+	lines     map[line][]board.Square
+	pieceSets [2]map[board.KindSet]*pieceSet
 }
 
 type pieceTable struct {
@@ -51,6 +51,9 @@ type routes struct {
 	// stops strings all leaps and rays together, so that one loop walks them.
 	stops []stop
 	hops  []hop
+	// prey holds the squares on which the piece could capture, and quick is set if stops tell all.
+	prey  board.SquareSet
+	quick bool
 	// special is set if promotion, dead squares or overlapping steps affect the moves.
 	special, overlaps bool
 }
@@ -80,7 +83,7 @@ func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, rules: rules.For(v), worth: worth.For(v), words: (v.Board.Size() + 63) / 64,
 		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed,
-		lines:      map[line][]board.Square{}, pinsSuffice: true, attackerSets: []board.KindSet{0},
+		lines:      map[line][]board.Square{}, pinsSuffice: true, pieceSets: [2]map[board.KindSet]*pieceSet{{}, {}},
 	}
 	for c := board.White; c <= board.Black; c++ {
 		t.meets[c][board.NoPiece] = quiets
@@ -151,9 +154,12 @@ func (t *tables) compilePiece(piece board.Piece) *pieceTable {
 			for _, to := range t.addRoute(r, piece.Color(), sq, step) {
 				r.overlaps = r.overlaps || reached[to]&modeOf(step) != 0
 				r.special = r.special || r.overlaps || pt.promotes.Has(to) || !pt.stays.Has(to)
-				reached[to] |= modeOf(step)
+				if reached[to] |= modeOf(step); step.Captures {
+					r.prey.Add(to)
+				}
 			}
 		}
+		r.quick = !r.special && r.hops == nil && !v.Promotion.Sittuyin
 	}
 	return pt
 }

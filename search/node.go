@@ -29,7 +29,7 @@ func (w *worker) child(handedOver bool, alpha, beta, depth, ply int, cut bool) i
 func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	// 1. At the horizon, settle the captures.
 	if depth <= 0 {
-		return w.quiesce(alpha, beta, ply, w.profile.quiescentChecks)
+		return w.quiesce(alpha, beta, ply, false)
 	}
 	s, f := w.state, w.frame(ply)
 	n := node{isPV: beta-alpha > 1, cut: cut, depth: min(depth, maxPly-1), ply: ply}
@@ -54,7 +54,10 @@ func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	}
 	n.entry.wasPV = n.entry.wasPV || n.isPV
 
-	// 4. Evaluate.
+	// 4. Look the position up in the tablebases, or else evaluate it.
+	if score, settled := w.probe(&n); settled && f.excluded == board.NoMove {
+		return score
+	}
 	w.evaluate(&n)
 	w.frame(ply + 1).killer = board.NoMove
 

@@ -37,6 +37,7 @@ const (
 	futilityPerPly     = 95
 	historyPruneDepth  = 4
 	historyPrunePerPly = -3000
+	trustedHistory     = 0
 	quietLossPerPly    = -22 // times the depth squared
 	noisyLossPerPly    = -95
 

@@ -16,7 +16,8 @@ type picker struct {
 	tableMove board.Move
 	killer    board.Move
 	// skipQuiets may be set at any time.
-	skipQuiets bool
+	// onlyChecks keeps the quiet moves to those that check.
+	skipQuiets, onlyChecks bool
 	// threshold is what a capture must win to count as good; keepLosers saves the others for last.
 	threshold  int
 	keepLosers bool
@@ -80,7 +81,7 @@ func (p *picker) next() board.Move {
 		fallthrough
 	case pickKiller:
 		p.phase = generateQuiet
-		if m := p.f.killer; !p.skipQuiets && m != board.NoMove && m != p.tableMove && p.w.isQuiet(m) && p.w.pos.IsLegal(m) {
+		if m := p.f.killer; !p.skipQuiets && !p.onlyChecks && m != board.NoMove && m != p.tableMove && p.w.isQuiet(m) && p.w.pos.IsLegal(m) {
 			p.killer = m
 			return m
 		}
@@ -128,6 +129,9 @@ func (p *picker) generateQuiet() {
 	w, f := p.w, p.f
 	f.moves = w.pos.Generate(board.Quiet, f.moves[:p.losers])
 	moves := f.moves[p.losers:]
+	if p.onlyChecks {
+		moves = slices.DeleteFunc(moves, func(m board.Move) bool { return !w.pos.GivesCheck(m) })
+	}
 	f.keys = slices.Grow(f.keys[:0], len(moves))[:len(moves)]
 	p.left, p.unpromising = len(moves), w.scoreQuiets(p.ply, moves, f.keys)
 }

@@ -27,8 +27,6 @@ type profile struct {
 	quietExchanges bool
 	// checksAreThreats keeps checks from being pruned for what they lose.
 	checksAreThreats bool
-	// quiescentChecks adds quiet checks to the first ply of the quiescence search.
-	quiescentChecks bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
 	// onlyMateWins lets the mate prover look at checks alone on the last move.
@@ -38,6 +36,8 @@ type profile struct {
 
 	repetitions       int
 	repetitionVerdict variants.Verdict
+	// repetitionHorizon is how many steps the search looks back. It matters where no move is irreversible.
+	repetitionHorizon int
 	// slots gives each piece its first place in the history tables.
 	slots [256]uint16
 }
@@ -48,7 +48,7 @@ func newProfile(v *variants.Variant) *profile {
 		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 8, lateMoveScale: 16, historyPerPly: 9000,
 		capturesSurprise: v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
 		exchanges:        true, quietExchanges: !v.Duck,
-		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict,
+		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict, repetitionHorizon: 100,
 		onlyMateWins: !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
 			e.Checkmate == variants.Loss && e.Stalemate == variants.Draw,
 	}
@@ -57,12 +57,13 @@ func newProfile(v *variants.Variant) *profile {
 	}
 	if v.Drops.FromCaptures {
 		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly, p.checksAreThreats = 2, 28, 24, 6500, true
+		p.repetitionHorizon = 24
 	}
 	if v.Captures.Explode {
 		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 5, 12, 24, 1
 	}
 	if v.Royalty.CountsChecks {
-		p.marginScale, p.windowScale, p.checksAreThreats, p.quiescentChecks = 30, 2, true, true
+		p.marginScale, p.windowScale, p.checksAreThreats = 30, 2, true
 	}
 	if v.EndsByExtinction() && v.Extinction.Kinds&^v.RoyalKinds() != 0 {
 		p.marginScale = max(p.marginScale, 24)

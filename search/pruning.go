@@ -15,7 +15,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	// Razoring: so far behind that only a capture could help.
 	if n.depth <= razorDepth && n.eval+p.margin(razorMargin*n.depth) < n.alpha {
 		eval := w.frame(n.ply).eval
-		if score := w.quiesce(n.alpha, n.beta, n.ply, true); score <= n.alpha {
+		if score := w.quiesce(n.alpha, n.beta, n.ply, w.profile.checksAreThreats); score <= n.alpha {
 			return score, true
 		}
 		w.frame(n.ply).eval = eval
@@ -106,10 +106,13 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
 	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pos.GivesCheck(c.move) {
 		// The moves still to come have less history, so they are no better.
-		moves.skipQuiets = moves.skipQuiets || moves.phase == pickQuiet && !p.checksAreThreats && p.runners == 0
+		if moves.phase == pickQuiet && p.runners == 0 {
+			moves.skipQuiets = moves.skipQuiets || !p.checksAreThreats || !futile
+		}
 		return true
 	}
-	return p.quietExchanges && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)
+	// A move with a good record seldom hangs a piece, and the test is not cheap.
+	return p.quietExchanges && c.history < trustedHistory && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)
 }
 
 func (w *worker) losesMoreThan(m board.Move, allowed int) bool {

@@ -41,7 +41,9 @@ func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
 	if forced {
 		moves = w.allMoves(ply, e.move)
 	}
-	moves.skipQuiets = !forced && !withChecks
+	// Where checks are counted, the last one wins outright.
+	moves.onlyChecks = !forced && (withChecks || s.ChecksLeft[s.Side&1] == 1)
+	moves.skipQuiets = !forced && !moves.onlyChecks
 	bestMove := board.NoMove
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		if !forced && !w.isWorthQuiescing(m, alpha-f.eval) {
@@ -83,7 +85,7 @@ func (w *worker) isWorthQuiescing(m board.Move, deficit int) bool {
 	case m.IsPromotion():
 		return true
 	case victim == board.NoPiece:
-		return w.pos.GivesCheck(m) && !w.losesMoreThan(m, 0)
+		return !w.losesMoreThan(m, 0)
 	}
 	return p.capturesSurprise || w.worth.AtStake(s, victim)+p.margin(quiescenceMargin) > deficit || w.pos.GivesCheck(m)
 }

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"time"
 
@@ -68,7 +69,7 @@ func (w *worker) deepen() {
 		}
 		w.stopped = w.stopped || proved || w.hasSearchedEnough()
 	}
-	w.sharedNodes.Store(w.nodes)
+	w.shareCounts()
 }
 
 func (w *worker) hasSearchedEnough() bool {
@@ -161,14 +162,18 @@ func (w *worker) promote(roots []rootMove, i, score int, failedHigh bool) {
 }
 
 func (w *worker) report() Report {
-	w.sharedNodes.Store(w.nodes)
+	w.shareCounts()
 	report := Report{
 		Depth: max(1, w.completed), SelectiveDepth: max(1, w.completed, w.selectiveDepth),
 		Nodes: w.run.nodes(), Elapsed: w.run.timer.elapsed(), HashFull: w.table.fullness(),
 	}
+	for _, other := range w.run.searcher.workers {
+		report.TablebaseHits += other.sharedHits.Load()
+	}
+	report.Faults = errors.Join(w.run.searcher.tablebases.Faults()...)
 	for i := range w.roots[:w.lines()] {
 		root := &w.roots[i]
-		line := Line{Score(root.score), slices.Clone(root.pv[:root.pvLength])}
+		line := Line{w.probing.shown(root.score), slices.Clone(root.pv[:root.pvLength])}
 		if root.score == noScore {
 			line = Line{w.rootScore(), []board.Move{root.move}}
 		}

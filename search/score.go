@@ -13,8 +13,10 @@ const (
 	// win less the steps to the end of the game is the score of a forced win.
 	win      = 32_000
 	infinity = win + 1
+	// tablebaseWin less the steps to a probe is the score of a win that the tablebases promise.
+	tablebaseWin = win - maxPly - 1
 	// Scores beyond provenWin are forced results, which margins must not be added to.
-	provenWin = win - 2*maxPly
+	provenWin = tablebaseWin - maxPly
 	noScore   = -win - 2
 )
 

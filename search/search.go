@@ -15,6 +15,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/syzygy"
 	"github.com/mce/mce/variants"
 )
 
@@ -71,13 +72,17 @@ type Report struct {
 	Nodes   uint64
 	Elapsed time.Duration
 	// HashFull is the share of the table that this search has filled, in thousandths.
-	HashFull int
+	HashFull      int
+	TablebaseHits uint64
+	// Faults names the tablebase files that were found damaged since the last report.
+	Faults error
 }
 
 // Searcher holds what lasts from one search to the next. It runs one at a time.
 type Searcher struct {
-	table   *table
-	workers []*worker
+	table      *table
+	workers    []*worker
+	tablebases *syzygy.Tables
 	// variant and network are what the table and the histories hold for.
 	variant *variants.Variant
 	network *eval.Network
@@ -89,7 +94,7 @@ type Searcher struct {
 
 // New returns a searcher with one thread and a hash table of so many MiB.
 func New(hash int) (*Searcher, error) {
-	s := &Searcher{workers: []*worker{newWorker()}}
+	s := &Searcher{workers: []*worker{newWorker()}, tablebases: &syzygy.Tables{}}
 	if err := s.SetHash(hash); err != nil {
 		return nil, err
 	}
@@ -160,7 +165,7 @@ func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Reques
 	main.deepen()
 	s.stopped.Store(true)
 	helpers.Wait()
-	if report := main.report(); report.Nodes != run.latest.Nodes || run.latest.Lines == nil {
+	if report := main.report(); report.Nodes != run.latest.Nodes || run.latest.Lines == nil || report.Faults != nil {
 		run.publish(report)
 	}
 	return run.latest

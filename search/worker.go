@@ -26,7 +26,9 @@ type worker struct {
 	// yields is set when every processor searches, so that whoever wants to stop the search would wait for one.
 	yields          bool
 	nodes, nextPoll uint64
-	sharedNodes     atomic.Uint64
+	probing         probing
+	// The counts are published now and then, for the main worker to add up.
+	sharedNodes, sharedHits atomic.Uint64
 
 	roots []rootMove
 	// depth is the iteration in progress, and completed the last one finished.
@@ -81,12 +83,13 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 		w.eval.Follow(w.pos, r.Network)
 	}
 	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
-	w.sharedNodes.Store(0)
 	for ply := -framesBeforeRoot; ply < 2; ply++ {
 		f := w.frame(ply)
 		f.eval, f.slot, f.following, f.killer, f.doubleExtensions = noScore, noSlot, &w.history.following[noSlot], board.NoMove, 0
 	}
 	w.findRootMoves()
+	w.probeRoot(r.searcher.tablebases)
+	w.shareCounts()
 }
 
 // make plays m, or passes if that is NoMove, and reports whether the turn changed sides.
@@ -116,9 +119,14 @@ const (
 	firstIterationNodes = 4 * pollInterval
 )
 
+func (w *worker) shareCounts() {
+	w.sharedNodes.Store(w.nodes)
+	w.sharedHits.Store(w.probing.hits)
+}
+
 func (w *worker) poll() {
 	r := w.run
-	w.sharedNodes.Store(w.nodes)
+	w.shareCounts()
 	w.nextPoll = w.nodes + pollInterval
 	if w.yields && w.nodes%(8*pollInterval) < pollInterval {
 		runtime.Gosched()
@@ -137,9 +145,6 @@ func (w *worker) poll() {
 	}
 	w.stopped = w.stopped || r.ctx.Err() != nil || r.timer.pastHardLimit()
 }
-
-// repetitionHorizon bounds the look back in games where no move is irreversible.
-const repetitionHorizon = 100
 
 // ended returns the score of a position in which the game is over, or as good as.
 // It does not find mate and stalemate, which show when no move is found.
@@ -160,7 +165,7 @@ func (w *worker) ended(ply int) (score int, over bool) {
 	}
 	if s.Reversible >= 4 && w.profile.repetitions > 0 {
 		// What can be repeated once inside the search can be repeated again.
-		if before, latest := s.Repetitions(repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
+		if before, latest := s.Repetitions(w.profile.repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
 			return outcomeScore(w.profile.repetitionVerdict.For(s.Side, board.Repetition), s.Side, ply), true
 		}
 	}

@@ -33,6 +33,7 @@ func (s *session) goCommand(rest string) {
 func (s *session) search(limits engine.Limits) {
 	thinking := s.engine.Think(limits, engine.Listener{
 		Info: s.info,
+		Note: func(note string) { s.notef("%s", note) },
 		RootMove: func(depth, number int, move string) {
 			s.out.Linef("info depth %d currmove %s currmovenumber %d", depth, move, number)
 		},
@@ -65,6 +66,9 @@ func (s *session) info(info engine.Info) {
 	}
 	line += fmt.Sprintf(" nodes %d nps %.0f hashfull %d time %d",
 		info.Nodes, float64(info.Nodes)/max(info.Elapsed, time.Microsecond).Seconds(), info.HashFull, info.Elapsed.Milliseconds())
+	if info.TablebaseHits > 0 {
+		line += fmt.Sprint(" tbhits ", info.TablebaseHits)
+	}
 	if info.Moves != nil {
 		line += " pv " + strings.Join(info.Moves, " ")
 	}

@@ -23,7 +23,7 @@ const mateScore = 100_000
 func (s *session) listener() engine.Listener {
 	always := s.analyzing
 	s.progress.latest.Store(&engine.Info{})
-	return engine.Listener{Info: func(info engine.Info) {
+	return engine.Listener{Note: func(note string) { s.out.Message("# ", note) }, Info: func(info engine.Info) {
 		s.progress.latest.Store(&info)
 		if info.Moves == nil || !always && !s.progress.posts.Load() {
 			return

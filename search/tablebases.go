@@ -1,0 +1,92 @@
+package search
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/syzygy"
+	"github.com/mce/mce/variants"
+)
+
+// SetTablebases makes searches use the Syzygy tables in some folders, which are separated
+// as in PATH. It returns how many files it found, and the most pieces that they cover.
+// The error names missing folders and refused files; the other tables are used all the same.
+func (s *Searcher) SetTablebases(paths string) (files, pieces int, err error) {
+	s.Clear()
+	closeErr := s.tablebases.Close()
+	s.tablebases, err = syzygy.Open(paths)
+	return s.tablebases.Len(), s.tablebases.MaxPieces(), errors.Join(err, closeErr)
+}
+
+// probing is a worker's use of the tablebases.
+type probing struct {
+	prober *syzygy.Prober
+	// pieces is the most that a position may have to be probed; 0 turns probes off.
+	pieces int16
+	hits   uint64
+	// root is the root's value, if rootKnown.
+	root      syzygy.Value
+	rootKnown bool
+}
+
+type covered bool
+
+// probeRoot keeps only the root moves that hold the best result. If the distance tables
+// chose them, any of them makes progress, and the search need probe no further.
+func (w *worker) probeRoot(tables *syzygy.Tables) {
+	w.probing = probing{}
+	if tables.Len() == 0 || !variants.Compiled(w.pos.Variant(), func(v *variants.Variant) covered { return covered(syzygy.Covers(v)) }) {
+		return
+	}
+	p := &w.probing
+	p.prober, p.pieces = tables.NewProber(), int16(tables.MaxPieces())
+	moves := make([]board.Move, len(w.roots))
+	for i := range w.roots {
+		moves[i] = w.roots[i].move
+	}
+	choice, ok := p.prober.Root(w.pos, moves)
+	if !ok {
+		return
+	}
+	w.roots = slices.DeleteFunc(w.roots, func(root rootMove) bool { return !slices.Contains(choice.Moves, root.move) })
+	if p.root, p.rootKnown, p.hits = choice.Value, true, uint64(len(moves)); choice.ByDistance {
+		p.pieces = 0
+	}
+}
+
+func tablebaseScore(value syzygy.Value, ply int) int {
+	switch value {
+	case syzygy.Win:
+		return tablebaseWin - ply
+	case syzygy.Loss:
+		return ply - tablebaseWin
+	default:
+		return int(value)
+	}
+}
+
+// probe returns the score of a node that the tablebases settle. Their values hold only
+// while the clock is at 0.
+func (w *worker) probe(n *node) (score int, settled bool) {
+	s := w.state
+	if s.Total[board.White]+s.Total[board.Black] > w.probing.pieces || s.Clock != 0 {
+		return 0, false
+	}
+	value, ok := w.probing.prober.WDL(w.pos)
+	if !ok {
+		return 0, false
+	}
+	w.probing.hits++
+	score = tablebaseScore(value, n.ply)
+	// A win may yet be a mate, which is worth more, if the window asks about one.
+	return score, !(value == syzygy.Win && n.alpha >= score || value == syzygy.Loss && n.beta <= score)
+}
+
+// shown returns the score to report: where the root's value is known, only a mate says more.
+func (p *probing) shown(score int) Score {
+	if p.rootKnown && max(score, -score) < win-maxPly {
+		score = tablebaseScore(p.root, 0)
+	}
+	return Score(score)
+}
