@@ -33,7 +33,7 @@ func (h *hand) surveyBitboards() {
 		covers[c].add(board.Pawn, pushes.East())
 		if king := ours & set(pos.Royals()); king != 0 {
 			sq := king.First()
-			h.sides[c].king, zones[c] = sq, attack.King(sq)
+			h.sides[c].king, zones[c] = sq, attack.King(sq)&h.t.squares
 			h.terms[placementTerm] += sign(c) * h.t.pieces[h.s.Board[sq]].square[sq]
 			covers[c].add(board.King, zones[c])
 		}
@@ -52,9 +52,6 @@ func (h *hand) surveyBitboards() {
 		}
 	}
 }
-
-// outposts are the three ranks around the far side of the centre.
-var outposts = [2]set{0x7e7e7e << 24, 0x7e7e7e << 16}
 
 // A tally gathers what one side's officers contribute.
 type tally struct {
@@ -84,7 +81,7 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 	occupied := ours | set(pos.ByColor(c^1))
 	officers := ours &^ set(pos.ByRole(board.Pawn)|pos.Royals())
 	// Other officers can step aside, so their squares count as room.
-	t := tally{all: cover.all, twice: cover.twice, room: ^(ours&^officers | unsafe), zone: zone, side: h.sides[c&1]}
+	t := tally{all: cover.all, twice: cover.twice, room: h.t.squares &^ (ours&^officers | unsafe), zone: zone, side: h.sides[c&1]}
 	knights := officers & set(pos.ByRole(board.Knight))
 	for pieces := knights; pieces != 0; pieces &= pieces - 1 {
 		sq := pieces.First()
@@ -107,7 +104,7 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 		sq := pieces.First()
 		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(sq)))
 	}
-	if posts := knights & outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
+	if posts := knights & h.t.outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
 		t.placement += outpost * pair(posts.Len())
 	}
 	cover.all, cover.twice = t.all, t.twice
@@ -132,7 +129,7 @@ func (h *hand) threats(c board.Color, ours, theirs *coverage) pair {
 func (h *hand) surveyKingAttack(c board.Color, ours, theirs *coverage, zone set) {
 	pos, side, king := h.bitboard, &h.sides[c&1], h.sides[c&1^1].king
 	weak := zone & ours.all &^ theirs.twice
-	safe := (^theirs.all | weak&ours.twice) &^ set(pos.ByColor(c))
+	safe := (h.t.squares&^theirs.all | weak&ours.twice) &^ set(pos.ByColor(c))
 	occupied := set(pos.ByColor(board.White) | pos.ByColor(board.Black))
 	straight, diagonal := attack.Rook(king, occupied)&safe, attack.Bishop(king, occupied)&safe
 	reach := &ours.byRole

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/attack"
 	"github.com/mce/mce/internal/worth"
 	"github.com/mce/mce/variants"
 )
@@ -19,6 +20,9 @@ type tables struct {
 	relative, toPromotion [2][board.NoSquare + 1]int8
 	// pawnSources are the squares from which enemy pawns attack a side's piece.
 	pawnSources [2][board.NoSquare + 1][2]board.Square
+	// squares is the board, for the bitboard core, and outposts where each side likes a guarded knight.
+	squares  set
+	outposts [2]set
 	// startMaterial is the worth of both sides' officers at the start.
 	startMaterial int
 	// danger scales king danger, and passers the worth of passed pawns, in sixteenths.
@@ -63,6 +67,10 @@ func compile(v *variants.Variant) *tables {
 		t.relative[board.White][sq], t.relative[board.Black][sq] = t.rank[sq], int8(v.Board.Ranks-1)-t.rank[sq]
 		for c := board.White; c <= board.Black; c++ {
 			t.pawnSources[c][sq] = [2]board.Square{v.Board.Offset(sq, c, -1, 1), v.Board.Offset(sq, c, 1, 1)}
+			t.squares |= attack.Only(sq)
+			if rank := t.relativeRank(c, sq); rank >= v.Board.Ranks/2-1 && rank < v.Board.Ranks-2 && centrality(t.file[sq], v.Board.Files) > 0 {
+				t.outposts[c] |= attack.Only(sq)
+			}
 		}
 	}
 	for c := board.White; c <= board.Black; c++ {

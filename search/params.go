@@ -35,6 +35,7 @@ const (
 	futilityDepth      = 8
 	futilityBase       = 110
 	futilityPerPly     = 95
+	keptChecksDepth    = 2
 	historyPruneDepth  = 4
 	historyPrunePerPly = -3000
 	trustedHistory     = 0

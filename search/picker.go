@@ -136,6 +136,15 @@ func (p *picker) generateQuiet() {
 	p.left, p.unpromising = len(moves), w.scoreQuiets(p.ply, moves, f.keys)
 }
 
+// keepOnlyChecks drops the quiet moves still to come that do not check.
+func (p *picker) keepOnlyChecks() {
+	if !p.onlyChecks && p.phase == pickQuiet {
+		keys := slices.DeleteFunc(p.f.keys[:p.left], func(key int64) bool { return !p.w.pos.GivesCheck(board.Move(key)) })
+		p.left, p.unpromising = len(keys), 0
+	}
+	p.onlyChecks = true
+}
+
 // scoreQuiets is quietHistory for a whole list. It puts the moves without a good record
 // first and returns their number, so that early picks need not look at them.
 func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromising int) {

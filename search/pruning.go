@@ -105,9 +105,13 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
 	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pos.GivesCheck(c.move) {
-		// The moves still to come have less history, so they are no better.
+		// The moves still to come have less history, so only a check or a runner could do better.
 		if moves.phase == pickQuiet && p.runners == 0 {
-			moves.skipQuiets = moves.skipQuiets || !p.checksAreThreats || !futile
+			if n.depth >= keptChecksDepth {
+				moves.keepOnlyChecks()
+			} else {
+				moves.skipQuiets = true
+			}
 		}
 		return true
 	}
