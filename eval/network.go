@@ -51,7 +51,7 @@ func (n *Network) Suits(v *variants.Variant) error {
 }
 
 // handOdds was fitted by "mce train fit" to self-play games of chess with the hand evaluation.
-var handOdds = nnue.Odds{Even: 100, Spread: 150}
+var handOdds = nnue.Odds{Even: 118, Spread: 160}
 
 // Chances returns the chances of a win, a draw and a loss at a score, in thousandths, as
 // fitted to the network's own games. A nil network stands for the hand evaluation.
