@@ -31,9 +31,14 @@ func (s *session) goCommand(rest string) {
 }
 
 func (s *session) search(limits engine.Limits) {
+	// report is the last iteration's lines. The search is done with it before finish runs.
+	var report []string
 	thinking := s.engine.Think(limits, engine.Listener{
-		Info: s.info,
 		Note: func(note string) { s.notef("%s", note) },
+		Info: func(info engine.Info) {
+			report = append(report[:info.Rank-1], infoLine(info))
+			s.out.Lines(report[info.Rank-1])
+		},
 		RootMove: func(depth, number int, move string) {
 			s.out.Linef("info depth %d currmove %s currmovenumber %d", depth, move, number)
 		},
@@ -47,6 +52,10 @@ func (s *session) search(limits engine.Limits) {
 		},
 		finish: func() {
 			best, reply := thinking.Result()
+			if limits.Ponder {
+				// python-chess forgets what came before "ponderhit", which may be everything.
+				s.out.Lines(report...)
+			}
 			if reply != "" {
 				reply = " ponder " + reply
 			}
@@ -55,7 +64,7 @@ func (s *session) search(limits engine.Limits) {
 	}
 }
 
-func (s *session) info(info engine.Info) {
+func infoLine(info engine.Info) string {
 	unit := "cp"
 	if info.IsMate {
 		unit = "mate"
@@ -72,7 +81,7 @@ func (s *session) info(info engine.Info) {
 	if info.Moves != nil {
 		line += " pv " + strings.Join(info.Moves, " ")
 	}
-	s.out.Lines(line)
+	return line
 }
 
 // perftGrace lets a count that was piped in finish after the input has ended, without

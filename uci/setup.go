@@ -19,6 +19,9 @@ func (s *session) identify(string) {
 	s.out.Lines(append(lines, "uciok")...)
 }
 
+// keywords are where clients cut an option's line, so none can be listed as a value.
+var keywords = []string{"name", "type", "default", "min", "max", "var"}
+
 func optionType(o *engine.Option) string {
 	switch o.Type {
 	case engine.Check:
@@ -26,7 +29,8 @@ func optionType(o *engine.Option) string {
 	case engine.Spin:
 		return fmt.Sprintf("spin default %s min %d max %d", o.Default, o.Min, o.Max)
 	case engine.Combo:
-		return "combo default " + o.Default + " var " + strings.Join(o.Choices, " var ")
+		choices := slices.DeleteFunc(slices.Clone(o.Choices), func(choice string) bool { return slices.Contains(keywords, choice) })
+		return "combo default " + o.Default + " var " + strings.Join(choices, " var ")
 	case engine.Button:
 		return "button"
 	default:
@@ -43,7 +47,9 @@ func (s *session) setOption(rest string) {
 		s.notef("setoption: want setoption name NAME value VALUE")
 		return
 	}
+	variant := s.engine.Variant()
 	note, err := s.engine.SetOption(parts[1], parts[2])
+	s.refused = s.refused && s.engine.Variant() == variant
 	if err != nil {
 		note = err.Error()
 	}

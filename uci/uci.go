@@ -55,6 +55,7 @@ type job struct {
 	finish, leave func()
 	// endless is set while only the client can end the job.
 	endless bool
+	stopped bool
 }
 
 type command struct {
@@ -89,7 +90,7 @@ func parse(line wire.Line) (c command, known bool) {
 	return c, false
 }
 
-// receive runs a command now or after the job. It returns false for "quit".
+// receive takes a line. It returns false for "quit".
 func (s *session) receive(line wire.Line) bool {
 	c, known := parse(line)
 	switch {
@@ -97,19 +98,29 @@ func (s *session) receive(line wire.Line) bool {
 		s.notef("unknown command %.60q", line.Text)
 	case c.name == "quit":
 		return false
-	case s.job.done == nil || slices.Contains([]string{"isready", "debug"}, c.name):
-		s.run(c)
-	case len(s.waiting) == 0 && slices.Contains([]string{"stop", "ponderhit", "d", "eval", "uci"}, c.name):
-		s.run(c)
 	default:
-		s.waiting = append(s.waiting, c)
-		if c.name == "stop" || c.name == "go" && s.job.endless {
-			s.job.stop()
-		} else if c.name == "ponderhit" {
-			s.ponderHit("")
-		}
+		s.dispatch(c)
 	}
 	return true
+}
+
+// dispatch runs a command now, or keeps it for when the job has ended.
+func (s *session) dispatch(c command) {
+	// Behind a job that is about to end, "readyok" can vouch for the commands that wait.
+	overtakes := c.name == "isready" && !s.job.stopped
+	harmless := slices.Contains([]string{"stop", "ponderhit", "d", "eval", "uci", "debug"}, c.name)
+	if s.job.done == nil || overtakes || harmless && len(s.waiting) == 0 {
+		s.run(c)
+		return
+	}
+	s.waiting = append(s.waiting, c)
+	switch {
+	case c.name == "ponderhit":
+		s.ponderHit("")
+	// Once reading pauses, nothing else could end an endless job.
+	case c.name == "stop", s.job.endless && (c.name == "go" || len(s.waiting) >= mostWaiting):
+		s.stop("")
+	}
 }
 
 func (s *session) run(c command) {
@@ -125,17 +136,10 @@ func (s *session) run(c command) {
 
 func (s *session) finishJob() {
 	s.job.finish()
-	s.job = job{}
-	for len(s.waiting) > 0 {
-		c := s.waiting[0]
-		if s.job.done != nil && c.name != "stop" && c.name != "ponderhit" {
-			if slices.ContainsFunc(s.waiting, func(c command) bool { return c.name == "stop" || c.name == "go" && s.job.endless }) {
-				s.job.stop()
-			}
-			return
-		}
-		s.waiting = s.waiting[1:]
-		s.run(c)
+	waiting := s.waiting
+	s.job, s.waiting = job{}, nil
+	for _, c := range waiting {
+		s.dispatch(c)
 	}
 }
 
@@ -151,6 +155,7 @@ func (s *session) quit() {
 func (s *session) stop(string) {
 	if s.job.done != nil {
 		s.job.stop()
+		s.job.stopped = true
 	}
 }
 

@@ -16,7 +16,8 @@ import (
 type controls struct {
 	// Of "level" and "st", the latest holds.
 	byLevel, byMove bool
-	moves           int
+	// A period has so many moves, counted from the number made when "level" came.
+	moves, since    int
 	base, increment time.Duration
 	perMove         time.Duration
 
@@ -32,14 +33,15 @@ const defaultMoveTime = 5 * time.Second
 
 var errNumber = errors.New("not a number")
 
-// readTime reads a time in some unit. A year bounds it, far from overflow.
+// readTime reads a time in some unit. The bound keeps clear of overflow, and is high
+// because python-chess sends a node limit as that many seconds.
 func readTime(text string, unit time.Duration) (time.Duration, error) {
 	n, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(n) {
 		return 0, errNumber
 	}
-	const year = float64(365 * 24 * time.Hour)
-	return time.Duration(max(-year, min(year, n*float64(unit)))), nil
+	const bound = float64(1e9 * time.Second)
+	return time.Duration(max(-bound, min(bound, n*float64(unit)))), nil
 }
 
 func readCount(text string, count *int) error {
@@ -54,7 +56,7 @@ func readCount(text string, count *int) error {
 // baseSyntax is minutes, or minutes and seconds; the protocol reserves what follows.
 var baseSyntax = regexp.MustCompile(`^(\d+(?:\.\d+)?)(?::(\d+(?:\.\d+)?))?`)
 
-func (c *controls) level(rest string) error {
+func (c *controls) level(rest string, made int) error {
 	words := strings.Fields(rest)
 	if len(words) != 3 || !baseSyntax.MatchString(words[1]) {
 		return errors.New("want level MOVES BASE INC")
@@ -70,7 +72,7 @@ func (c *controls) level(rest string) error {
 		return err
 	}
 	c.byLevel, c.byMove, c.base, c.increment = true, false, minutes+seconds, increment
-	if !c.told {
+	if c.since = made; !c.told {
 		c.left = c.base
 	}
 	return nil
@@ -92,14 +94,16 @@ func (c *controls) time(rest string) error {
 	return err
 }
 
-func (c *controls) newGame() { c.left, c.told, c.depth, c.nodeRate = c.base, false, 0, 0 }
+func (c *controls) newGame() {
+	c.left, c.told, c.since, c.depth, c.nodeRate = c.base, false, 0, 0, 0
+}
 
 // movesToGo is for an engine that has made so many moves of its own; 0 in sudden death.
 func (c *controls) movesToGo(made int) int {
 	if c.moves == 0 {
 		return 0
 	}
-	return c.moves - made%c.moves
+	return c.moves - max(0, made-c.since)%c.moves
 }
 
 // spend keeps the clock for clients that do not send it.

@@ -44,26 +44,29 @@ func (s *session) change(edit func() error) error {
 
 func (s *session) newGame(string) error {
 	return s.change(func() error {
-		s.side, s.forced, s.lost = board.Black, false, false
+		s.side, s.forced, s.lost, s.facesEngine = board.Black, false, false, false
 		s.controls.newGame()
 		s.engine.Forget()
 		return s.engine.SetVariant(orthodoxName)
 	})
 }
 
-// holdings matches the captured pieces that XBoard lists in grand chess, as a store to promote from.
-var holdings = regexp.MustCompile(`\[[^]]*\]`)
+// holdingsField matches the pieces in hand in a FEN.
+var holdingsField = regexp.MustCompile(`\[[^]]*\]`)
 
 func (s *session) setBoard(fen string) error {
 	if !s.engine.Variant().Drops.Allowed {
-		fen = holdings.ReplaceAllString(fen, "")
+		// In grand chess XBoard lists the captured pieces, as a store to promote from.
+		fen = holdingsField.ReplaceAllString(fen, "")
 	}
 	err := s.change(func() error {
 		err := errors.New("no FEN")
 		if fen != "" {
 			err = s.engine.SetPosition(s.fromXBoardRanks(fen), nil)
 		}
-		s.lost = err != nil
+		if s.lost = err != nil; !s.lost {
+			s.controls.since = 0
+		}
 		return err
 	})
 	if err != nil {
@@ -110,8 +113,11 @@ func (s *session) userMove(move string) error {
 		s.out.Linef("Illegal move (%v): %.80s", errLost, move)
 	case s.change(func() error { return s.engine.Play(move) }) != nil:
 		s.out.Linef("Illegal move: %.80s", move)
-	case !s.forced && !s.analyzing && !s.claim() && s.engine.Turn() == s.side:
-		s.choose()
+	case !s.forced && !s.analyzing:
+		claim, over := s.verdict()
+		if s.out.Lines(claim...); !over && s.engine.Turn() == s.side {
+			s.choose()
+		}
 	}
 	return nil
 }
@@ -134,14 +140,17 @@ func (s *session) move() {
 	best, reply := s.thinking.Result()
 	s.activity = idle
 	s.controls.spend(time.Since(s.progress.began), s.engine.Played()/2)
+	var lines []string
 	if best != "" && s.engine.Play(best) == nil {
 		s.hint = reply
 		// Each leg but the last keeps its comma.
 		for leg := range strings.SplitAfterSeq(best, ",") {
-			s.out.Lines("move " + leg)
+			lines = append(lines, "move "+leg)
 		}
 	}
-	if !s.claim() && s.ponders {
+	// One write keeps the opponent's answer from coming between the move and the claim.
+	claim, over := s.verdict()
+	if s.out.Lines(append(lines, claim...)...); !over && s.ponders {
 		// The search that follows the opponent's move finds this one's results in the table.
 		s.activity, s.thinking = pondering, s.engine.Think(engine.Limits{Infinite: true, After: reply}, engine.Listener{})
 	}
@@ -157,36 +166,4 @@ func (s *session) showHint() {
 	if s.hint != "" {
 		s.out.Lines("Hint: " + s.hint)
 	}
-}
-
-// claim announces the result if the game is over. A claim that the client's own rules
-// do not confirm would lose, so draws that it may not know are only offered.
-func (s *session) claim() (over bool) {
-	outcome := s.engine.Outcome()
-	if !outcome.Over() {
-		return false
-	}
-	if !s.clientAgrees(outcome) {
-		s.out.Lines("offer draw")
-		return false
-	}
-	reason := outcome.Reason.String()
-	if outcome.Decisive {
-		reason = outcome.Winner.String() + " wins by " + reason
-	}
-	s.out.Linef("%v {%s}", outcome, reason)
-	return true
-}
-
-func (s *session) clientAgrees(outcome board.Outcome) bool {
-	pos, v := s.engine.Position(), s.engine.Variant()
-	switch total := pos.State().Total; {
-	case pos.CountMoves() == 0 || outcome.Reason == board.Repetition:
-		return true
-	case outcome.Reason == board.MoveLimit:
-		return v.Endings.MoveLimit >= 50
-	case outcome.Reason == board.DeadPosition:
-		return max(total[board.White], total[board.Black]) <= 2 && !v.EndsByExtinction() && !v.Royalty.CountsChecks
-	}
-	return false
 }

@@ -18,6 +18,10 @@ var knownToXBoard = strings.Fields(`normal 3check asean atomic berolina bughouse
 	crazyhouse cylinder elven fairy falcon fischerandom giveaway gothic grand great janus knightmate kriegspiel lion
 	losers makruk nocastle seirawan shatranj shogi spartan suicide super twilight twokings wildcastle xiangqi`)
 
+// xboardCourier is where XBoard starts courier chess, without saying so and whatever
+// "setup" says. Other clients start after the customary opening moves, as the variant does.
+const xboardCourier = "rnebmkfwbenr/pppppppppppp/12/12/12/12/PPPPPPPPPPPP/RNEBMKFWBENR w - - 0 1"
+
 func protocolName(v *variants.Variant) string {
 	if slices.Contains(v.Aliases, orthodoxName) {
 		return orthodoxName
@@ -39,9 +43,14 @@ func (s *session) variant(name string) error {
 		if s.lost = err != nil; s.lost {
 			return err
 		}
-		v := s.engine.Variant()
-		if !slices.Contains(knownToXBoard, protocolName(v)) {
+		switch v := s.engine.Variant(); {
+		case !slices.Contains(knownToXBoard, protocolName(v)):
 			s.out.Lines(definition(v)...)
+		case v.Name == "berolina":
+			// XBoard knows this name, but not how the pawns move.
+			s.out.Lines(pieceLines(v)...)
+		case v.Name == "courier" && s.isXBoard:
+			return s.engine.SetPosition(xboardCourier, nil)
 		}
 		return nil
 	})
@@ -71,8 +80,12 @@ func definition(v *variants.Variant) []string {
 	}
 	// XBoard knows no check counter, and counts for itself.
 	fen := strings.Join(slices.DeleteFunc(strings.Fields(v.StartFEN), func(f string) bool { return strings.Contains(f, "+") }), " ")
-	lines := []string{fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
-		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, parent(v), fen)}
+	setup := fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
+		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, parent(v), fen)
+	return append([]string{setup}, pieceLines(v)...)
+}
+
+func pieceLines(v *variants.Variant) (lines []string) {
 	for kind := range v.BaseKinds().All() {
 		if moves := betza(v, kind); moves != "" {
 			lines = append(lines, fmt.Sprintf("piece %s& %s", v.Pieces[kind].Letter, moves))
@@ -106,9 +119,12 @@ func parent(v *variants.Variant) string {
 
 // imageMoves gives the moves that each of XBoard's piece images suggests, in its order.
 // The king's image comes after them.
-var imageMoves = []string{"pawn", "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "gQ", "FfW", "", "QN", "", "KN"}
+var imageMoves = []string{"pawn", "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "QN", "FfW", "", "", "", "KN"}
 
-// assignImages returns White's letter for each image, and how many images a holding needs.
+// lanceImage is left unused, since XBoard treats its piece as a pawn.
+const lanceImage = 18
+
+// assignImages returns White's letter for each image, and how many places a holding needs.
 func assignImages(v *variants.Variant) (images string, holdings int) {
 	letters := slices.Repeat([]string{"."}, len(imageMoves))
 	king := "."
@@ -122,19 +138,23 @@ func assignImages(v *variants.Variant) (images string, holdings int) {
 		switch {
 		case kind == board.King || p.Letter == "K" && !v.Kinds.Has(board.King):
 			king = p.Letter
-		case image >= 0 && letters[image] == ".":
+		case image >= 0 && p.Betza != "" && letters[image] == ".":
 			letters[image] = p.Letter
 		default:
 			unplaced = append(unplaced, p.Letter)
 		}
 	}
 	for image := range letters {
-		if image > 0 && letters[image] == "." && len(unplaced) > 0 {
+		if image > 0 && image != lanceImage && letters[image] == "." && len(unplaced) > 0 {
 			letters[image], unplaced = unplaced[0], unplaced[1:]
 		}
 		if letters[image] != "." {
-			holdings = image + 1
+			holdings++
 		}
+	}
+	// The king has the last place in a holding, if it starts there.
+	if strings.Contains(holdingsField.FindString(v.StartFEN), king) {
+		holdings++
 	}
 	return strings.Join(append(letters, unplaced...), "") + king, holdings
 }

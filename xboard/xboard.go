@@ -51,6 +51,9 @@ type session struct {
 	// side is the one that the engine plays, unless it is forced to play neither.
 	side                       board.Color
 	forced, analyzing, ponders bool
+	// facesEngine is set if the opponent is a program. isXBoard is set by "random",
+	// which XBoard sends with every "new" and Cute Chess never does.
+	facesEngine, isXBoard bool
 	// lost is set after a refused position or variant: the client's board is then not ours.
 	lost bool
 	// excluded are the moves that analysis leaves out.
@@ -104,11 +107,13 @@ var handlers = map[string]handler{
 	".":         {atOnce, simple((*session).status)},
 	"exclude":   {afterMove, exclude(true)},
 	"include":   {afterMove, exclude(false)},
+	"computer":  {atOnce, simple(func(s *session) { s.facesEngine = true })},
+	"random":    {atOnce, simple(func(s *session) { s.isXBoard = true })},
 	"post":      {atOnce, simple(func(s *session) { s.progress.posts.Store(true) })},
 	"nopost":    {atOnce, simple(func(s *session) { s.progress.posts.Store(false) })},
 	"hard":      {atOnce, simple(func(s *session) { s.ponders = true })},
 	"easy":      {atOnce, simple((*session).stopPondering)},
-	"level":     {atOnce, func(s *session, rest string) error { return s.controls.level(rest) }},
+	"level":     {atOnce, func(s *session, rest string) error { return s.controls.level(rest, s.engine.Played()/2) }},
 	"st":        {atOnce, func(s *session, rest string) error { return s.controls.secondsPerMove(rest) }},
 	"time":      {afterMove, func(s *session, rest string) error { return s.controls.time(rest) }},
 	"sd":        {atOnce, func(s *session, rest string) error { return readCount(rest, &s.controls.depth) }},
@@ -118,7 +123,7 @@ var handlers = map[string]handler{
 
 // ignored are taken in silence: an error in reply would end the game in some clients.
 var ignored = []string{
-	"xboard", "accepted", "rejected", "random", "computer", "name", "rating", "ics", "draw", "otim", "bk",
+	"xboard", "accepted", "rejected", "name", "rating", "ics", "draw", "otim", "bk",
 	"lift", "put", "hover",
 }
 

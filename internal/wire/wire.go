@@ -97,6 +97,9 @@ func (w *Writer) Linef(format string, args ...any) { w.Lines(fmt.Sprintf(format,
 
 // Lines writes some lines at once, each as Linef does.
 func (w *Writer) Lines(lines ...string) {
+	if len(lines) == 0 {
+		return
+	}
 	var text strings.Builder
 	for _, line := range lines {
 		text.WriteString(strings.Map(plain, line) + "\n")

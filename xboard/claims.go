@@ -1,0 +1,50 @@
+package xboard
+
+import (
+	"fmt"
+
+	"github.com/mce/mce/board"
+)
+
+// verdict returns what to say if the game has ended by rule, and whether play stops.
+//
+// Between two engines, XBoard forfeits a win or a draw that its own rules do not
+// confirm, but believes any engine that says it has lost. So such a win is left for the
+// loser to concede, and such a draw is offered.
+func (s *session) verdict() (lines []string, over bool) {
+	outcome := s.engine.Outcome()
+	if !outcome.Over() {
+		return nil, false
+	}
+	confirmed, stuck := s.clientConfirms(outcome), s.engine.Position().CountMoves() == 0
+	switch {
+	case !confirmed && !outcome.Decisive && (s.facesEngine || !stuck):
+		return []string{"offer draw"}, stuck
+	// With the winner to move, the loser has had its chance, and silence would lose on time.
+	case !confirmed && s.facesEngine && outcome.Winner == s.side && s.engine.Turn() != s.side:
+		return nil, true
+	}
+	reason := outcome.Reason.String()
+	if outcome.Decisive {
+		reason = outcome.Winner.String() + " wins by " + reason
+	}
+	return []string{fmt.Sprintf("%v {%s}", outcome, reason)}, true
+}
+
+// clientConfirms reports whether XBoard is sure to see an ending as the engine does.
+func (s *session) clientConfirms(outcome board.Outcome) bool {
+	v, state := s.engine.Variant(), s.engine.Position().State()
+	switch outcome.Reason {
+	case board.Checkmate:
+		return outcome.Decisive && outcome.Winner != state.Side && v.PseudoRoyalKinds() == 0 && !v.Royalty.Makpong
+	case board.Stalemate:
+		return !outcome.Decisive && s.engine.Position().CountMoves() == 0 && v.Royalty.ChecksAllowed
+	case board.Repetition:
+		return !outcome.Decisive && v.Endings.Repetitions >= 3
+	case board.MoveLimit:
+		return v.Endings.MoveLimit >= 50
+	case board.DeadPosition:
+		return max(state.Total[board.White], state.Total[board.Black]) <= 2 && !v.EndsByExtinction() && !v.Royalty.CountsChecks
+	}
+	return false
+}

@@ -1,0 +1,89 @@
+package xboard
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/mce/mce/internal/clienttest"
+	"github.com/mce/mce/variants"
+)
+
+func TestMovesAreReadAndWrittenAlike(t *testing.T) {
+	c := start(t)
+	for _, test := range []struct{ variant, fen, move, after string }{
+		{"normal", "4k3/8/8/8/8/8/8/4K2R w K - 0 1", "e1g1", "4k3/8/8/8/8/8/8/5RK1 b"},
+		{"fischerandom", "4k3/8/8/8/8/8/8/RK6 w Q - 0 1", "O-O-O", "4k3/8/8/8/8/8/8/2KR4 b"},
+		{"caparandom", "4k5/10/10/10/10/10/10/1KR7 w C - 0 1", "O-O", "4k5/10/10/10/10/10/10/7RK1 b"},
+		{"crazyhouse", "4k3/8/8/8/8/8/8/4K3[p] b - - 0 1", "P@e4", "4k3/8/8/8/4p3/8/8/4K3[] w"},
+		{"giveaway", "7k/P7/8/8/8/8/8/8 w - - 0 1", "a7a8k", "K6k/8/8/8/8/8/8/8 b"},
+		{"grand", "4k5/10/10/10/10/10/10/10/10/R3K5[QRq] w - - 0 1", "a0a9", "R3k5/10/10/10/10/10/10/10/10/4K5 b"},
+		{"grand", "4k5/10/10/10/Pp8/10/10/10/10/4K5[-] w - b6 0 1", "a5b6", "4k5/10/10/1P8/10/10/10/10/10/4K5 b"},
+		{"duck", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", "e1e2,e2d5", "4k3/8/8/3*4/8/8/4K3/8 b"},
+	} {
+		c.setUp(test.variant, test.fen)
+		c.say("analyze", "exclude all")
+		assert.Equal(t, test.move, strings.Fields(c.Send("include " + test.move).Next("1 "))[3])
+		c.say("exit")
+		require.Empty(t, c.say("usermove "+test.move), test)
+		assert.Contains(t, c.fen(), test.after)
+	}
+}
+
+func TestEachLegHasItsOwnLine(t *testing.T) {
+	c := start(t)
+	c.setUp("duck", "")
+	assert.Regexp(t, `^move \w{4},\nmove \w{4}$`, strings.Join(c.say("go"), "\n"))
+	assert.Empty(t, c.say("force", "undo"))
+	assert.Equal(t, variants.Chess().StartFEN, c.fen())
+}
+
+func TestDefinitions(t *testing.T) {
+	c := start(t)
+	for variant, want := range map[string][]string{
+		"capablanca": {},
+		"berolina":   {"piece P& mfFcfeWimfnA"},
+		"gardner":    {"setup (PNBRQ................Kpnbrq................k) 5x5+0_fairy rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1", "piece P& fmWfcF"},
+		"amazon": {
+			"setup (PNBR...........A.....Kpnbr...........a.....k) 8x8+0_fairy rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1",
+			"piece A& QN",
+		},
+	} {
+		assert.Equal(t, want, c.say("new", "variant "+variant))
+	}
+	assert.Contains(t, c.say("new", "variant sittuyin")[0], " 8x8+6_bughouse ")
+}
+
+func TestCourierStartsWhereTheClientDoes(t *testing.T) {
+	c := start(t)
+	c.say("new", "variant courier")
+	assert.Contains(t, c.fen(), "/P5P4P/")
+	c.say("new", "random", "variant courier")
+	assert.Contains(t, c.fen(), "/PPPPPPPPPPPP/")
+}
+
+func TestEveryVariantPlaysAndNewRestoresChess(t *testing.T) {
+	c := start(t)
+	for _, v := range variants.Builtin().All() {
+		// XBoard hands the first engine's start position to the second.
+		for _, setup := range clienttest.With("setup ", c.say("new", "variant "+protocolName(v))) {
+			assert.Empty(t, c.say("setboard "+strings.SplitN(setup, " ", 4)[3]))
+		}
+		assert.Equal(t, v.StartFEN, c.fen())
+		assert.Regexp(t, "^move ", c.say("sd 2", "go")[0])
+	}
+	c.say("new")
+	assert.Equal(t, variants.Chess().StartFEN, c.fen())
+}
+
+func TestVariantPath(t *testing.T) {
+	c := start(t)
+	lines := c.say("option VariantPath=" + clienttest.VariantsFile(t, "[slow:chess]\ndoubleStep = false\n[bad:chess]\nx = 1\n"))
+	require.Len(t, lines, 2)
+	assert.Regexp(t, "^tellusererror .*variants.ini.*4", lines[0])
+	assert.Regexp(t, `^feature variants=".*,slow"$`, lines[1])
+	assert.Contains(t, c.say("new", "variant slow"), "piece P& fmWfcF")
+	assert.Equal(t, []string{"Illegal move: e2e4"}, c.say("e2e4"))
+}
