@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 AGAINST_SJAAK = ["normal", "fischerandom", "capablanca", "shatranj", "makruk", "crazyhouse", "grand"]
-AGAINST_ITSELF = ["kingofthehill", "gardner", "amazon"]
+AGAINST_ITSELF = ["racingkings", "gardner", "amazon"]
 
 FORFEIT = re.compile(r"forfeit|false|illegal|invalid|on time|flag|exited", re.IGNORECASE)
 COMPLAINT = re.compile(r"\d+ <(first|second) ?: ((?:Illegal|Error|tellusererror).*)")
