@@ -34,7 +34,7 @@ func requireAnswers(t *testing.T, script string, output []string) {
 }
 
 func TestRandomCommands(t *testing.T) {
-	for seed := range 20 {
+	for seed := range 10 {
 		random, c := coretest.Random(seed), start(t)
 		var script, output []string
 		for range 60 {

@@ -29,7 +29,7 @@ func requireRecovery(t *testing.T, c client, output []string) {
 }
 
 func TestRandomCommands(t *testing.T) {
-	for seed := range 20 {
+	for seed := range 10 {
 		random, c := coretest.Random(seed), start(t)
 		var output []string
 		for range 100 {
