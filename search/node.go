@@ -29,7 +29,7 @@ func (w *worker) child(handedOver bool, alpha, beta, depth, ply int, cut bool) i
 func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	// 1. At the horizon, settle the captures.
 	if depth <= 0 {
-		return w.quiesce(alpha, beta, ply, false)
+		return w.quiesce(alpha, beta, ply, 0)
 	}
 	s, f := w.state, w.frame(ply)
 	n := node{isPV: beta-alpha > 1, cut: cut, depth: min(depth, maxPly-1), ply: ply}

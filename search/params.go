@@ -55,7 +55,8 @@ const (
 	deeperMargin = 55
 
 	// A capture that cannot bring the score within this of alpha is not searched.
-	quiescenceMargin = 160
+	quiescenceMargin  = 160
+	forcedChoicePlies = 3
 
 	historyLimit       = 16384
 	historyBonusPerPly = 170

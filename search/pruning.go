@@ -15,7 +15,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	// Razoring: so far behind that only a capture could help.
 	if n.depth <= razorDepth && n.eval+p.margin(razorMargin*n.depth) < n.alpha {
 		eval := w.frame(n.ply).eval
-		if score := w.quiesce(n.alpha, n.beta, n.ply, w.profile.checksAreThreats); score <= n.alpha {
+		if score := w.quiesce(n.alpha, n.beta, n.ply, count(w.profile.checksAreThreats || n.depth > 1)); score <= n.alpha {
 			return score, true
 		}
 		w.frame(n.ply).eval = eval
@@ -71,7 +71,7 @@ func (w *worker) probCut(n *node) (score int, holds bool) {
 	moves := w.goodNoisyMoves(n.ply, n.entry.move, target-w.frame(n.ply).eval)
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		handedOver := w.make(n.ply, m)
-		if score = w.quiescentChild(handedOver, target-1, target, n.ply); score >= target {
+		if score = w.quiescentChild(handedOver, target-1, target, n.ply, 0); score >= target {
 			score = w.child(handedOver, target-1, target, depth, n.ply, !n.cut)
 		}
 		w.pos.Unmake()

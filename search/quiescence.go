@@ -2,16 +2,17 @@ package search
 
 import "github.com/mce/mce/board"
 
-func (w *worker) quiescentChild(handedOver bool, alpha, beta, ply int) int {
+func (w *worker) quiescentChild(handedOver bool, alpha, beta, ply, depth int) int {
 	if handedOver {
-		return -w.quiesce(-beta, -alpha, ply+1, false)
+		return -w.quiesce(-beta, -alpha, ply+1, depth-1)
 	}
-	return w.quiesce(alpha, beta, ply+1, false)
+	return w.quiesce(alpha, beta, ply+1, depth-1)
 }
 
 // quiesce searches captures until the position is calm enough to evaluate. A side
 // that has no free choice cannot rest on the evaluation, and tries its other moves too.
-func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
+// depth counts down from 0; at 1, quiet checks are searched as well.
+func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	s, f := w.state, w.frame(ply)
 	isPV := beta-alpha > 1
 	f.pvLength = 0
@@ -24,6 +25,10 @@ func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
 		return int(e.score)
 	}
 
+	// Compulsory captures leave no way to stop, so far down only a line without choices is followed.
+	if s.MustCapture && depth <= -forcedChoicePlies && w.pos.CountMoves() > 1 {
+		return w.eval.Evaluate()
+	}
 	forced := s.InCheck || s.MustCapture || s.Partial
 	best, rawEval := -infinity, noScore
 	if f.side, f.eval = s.Side, noScore; !forced {
@@ -42,14 +47,14 @@ func (w *worker) quiesce(alpha, beta, ply int, withChecks bool) int {
 		moves = w.allMoves(ply, e.move)
 	}
 	// Where checks are counted, the last one wins outright.
-	moves.onlyChecks = !forced && (withChecks || s.ChecksLeft[s.Side&1] == 1)
+	moves.onlyChecks = !forced && (depth > 0 || s.ChecksLeft[s.Side&1] == 1)
 	moves.skipQuiets = !forced && !moves.onlyChecks
 	bestMove := board.NoMove
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
 		if !forced && !w.isWorthQuiescing(m, alpha-f.eval) {
 			continue
 		}
-		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply)
+		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply, min(depth, 0))
 		w.pos.Unmake()
 		if w.stopped {
 			return 0
