@@ -62,6 +62,15 @@ func (g *generator) enPassant(from set) {
 	}
 }
 
+func (p *Position) canTakeEnPassant() bool {
+	for takers := p.enPassantTakers(); takers != 0; takers &= takers - 1 {
+		if !p.t.forbidsChecks || !p.GivesCheck(board.NewMove(board.EnPassant, takers.First(), p.state.EnPassant)) {
+			return true
+		}
+	}
+	return false
+}
+
 // enPassantTakers returns the pawns that can take en passant and leave their king safe.
 func (p *Position) enPassantTakers() (legal set) {
 	s := &p.state

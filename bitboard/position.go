@@ -126,7 +126,7 @@ func (p *Position) settle() {
 	s := &p.state
 	p.findChecks()
 	s.InCheck = p.checkers != 0
-	if s.EnPassant != board.NoSquare && p.enPassantTakers() != 0 {
+	if s.EnPassant != board.NoSquare && p.canTakeEnPassant() {
 		s.HashEnPassant()
 	}
 	if p.t.forcedCaptures {

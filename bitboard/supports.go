@@ -21,6 +21,7 @@ func Supports(v *variants.Variant) error {
 		{otherPawns&v.Kinds&^board.Kinds(board.Pawn) != 0, "other pieces that promote or take en passant"},
 		{v.Promotion.Sittuyin, "promotion in place"},
 		{v.Drops.Forced, "compulsory drops"},
+		{v.StartsInHand(board.King), "a king in hand"},
 		{!hasPlainRoyalty(v), "several royal pieces a side"},
 	} {
 		if obstacle.present {

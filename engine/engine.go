@@ -140,8 +140,10 @@ func (e *Engine) Outcome() board.Outcome { return e.pos.Outcome() }
 
 // LegalMoves returns the moves that may be played.
 func (e *Engine) LegalMoves() (moves []string) {
-	for _, steps := range core.WholeMoves(e.pos) {
-		moves = append(moves, e.notation.Line(e.Variant(), steps)...)
+	for _, first := range e.pos.Generate(board.AllMoves, nil) {
+		for _, w := range core.Completions(e.pos, first, nil) {
+			moves = append(moves, e.notation.Line(e.Variant(), w.Steps())...)
+		}
 	}
 	return moves
 }

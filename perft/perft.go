@@ -47,8 +47,11 @@ func Divide(ctx context.Context, pos variants.Position, depth, threads int) ([]B
 		return nil, fmt.Errorf("perft depth %d is not from 1 to %d", depth, MaxDepth)
 	}
 	var branches []Branch
-	for _, steps := range core.WholeMoves(pos.Clone()) {
-		branches = append(branches, Branch{Steps: steps})
+	root := pos.Clone()
+	for _, first := range root.Generate(board.AllMoves, nil) {
+		for _, w := range core.Completions(root, first, nil) {
+			branches = append(branches, Branch{Steps: w.Steps()})
+		}
 	}
 	var next atomic.Int64
 	var workers sync.WaitGroup

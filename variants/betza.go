@@ -88,8 +88,9 @@ func parseBetza(text string) (steps []Step, enPassant bool, err error) {
 		if err != nil {
 			return nil, false, fmt.Errorf("moves %q: %w", text, err)
 		}
+		terms := directionTerms(prefix, len(atoms) == 1 && atoms[0][1] == 0)
 		for _, a := range atoms {
-			for _, step := range a.steps(model, prefix) {
+			for _, step := range a.steps(model, terms) {
 				if !slices.Contains(steps, step) {
 					steps = append(steps, step)
 				}
@@ -141,9 +142,8 @@ func (s *Step) applyModes(prefix string) error {
 	return nil
 }
 
-// steps turns the model in each of the atom's directions that the prefix allows.
-func (a atom) steps(model Step, prefix string) []Step {
-	terms := directionTerms(prefix, a[1] == 0)
+// steps turns the model in each of the atom's directions that the terms allow.
+func (a atom) steps(model Step, terms []string) []Step {
 	var steps []Step
 	for _, leap := range []atom{a, {a[1], a[0]}} {
 		for _, turn := range [][2]int{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}} {
@@ -167,7 +167,7 @@ func directionTerms(prefix string, orthogonal bool) (terms []string) {
 		if !orthogonal && i+1 < len(prefix) && formPair(prefix[i], prefix[i+1]) {
 			terms = append(terms, prefix[i:i+2])
 			i++
-		} else {
+		} else if prefix[i] != 'h' {
 			terms = append(terms, prefix[i:i+1])
 		}
 	}
@@ -190,14 +190,17 @@ func termAllows(term string, right, forward int) bool {
 		}[letter]
 	}
 	first, last := term[0], term[len(term)-1]
+	// A straight step of K or Q at right angles to the first letter is not ruled out by it.
+	fitsFirst := towards(first) || isVertical(first) && forward == 0 || isHorizontal(first) && right == 0
 	switch {
 	case first == 'h':
 		// Chiral: hr is the leap (1, 2) and its quarter turns, hl their mirror.
-		return (right*forward > 0 == (abs(forward) > abs(right))) == (last == 'r')
+		oblique := right*forward != 0 && abs(right) != abs(forward)
+		return !oblique || (right*forward > 0 == (abs(forward) > abs(right))) == (last == 'r')
 	case last == 'h':
-		return towards(first)
+		return fitsFirst
 	}
 	// The last letter names the longer leg of an oblique leap.
 	longer := isVertical(last) && abs(forward) >= abs(right) || isHorizontal(last) && abs(right) >= abs(forward)
-	return longer && towards(first) && towards(last)
+	return longer && fitsFirst && towards(last)
 }

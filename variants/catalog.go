@@ -62,8 +62,19 @@ func (c *Catalog) All() []*Variant { return slices.Clone(c.all) }
 // Find looks a variant up by exact name, then exact alias, then both ignoring case.
 // The error for an unknown name suggests the nearest ones.
 func (c *Catalog) Find(name string) (*Variant, error) {
-	if v := c.byName[name]; v != nil {
+	if v := c.lookUp(name); v != nil {
 		return v, nil
+	}
+	var names []string
+	for _, v := range c.all {
+		names = append(append(names, v.Name), v.Aliases...)
+	}
+	return nil, fmt.Errorf("unknown variant %.80q%s", name, suggest.Nearest(name, names))
+}
+
+func (c *Catalog) lookUp(name string) *Variant {
+	if v := c.byName[name]; v != nil {
+		return v
 	}
 	folded := func(known string) bool { return strings.EqualFold(known, name) }
 	for _, matches := range []func(*Variant) bool{
@@ -72,14 +83,10 @@ func (c *Catalog) Find(name string) (*Variant, error) {
 		func(v *Variant) bool { return slices.ContainsFunc(v.Aliases, folded) },
 	} {
 		if i := slices.IndexFunc(c.all, matches); i >= 0 {
-			return c.all[i], nil
+			return c.all[i]
 		}
 	}
-	var names []string
-	for _, v := range c.all {
-		names = append(append(names, v.Name), v.Aliases...)
-	}
-	return nil, fmt.Errorf("unknown variant %.80q%s", name, suggest.Nearest(name, names))
+	return nil
 }
 
 // Load returns a catalogue with the variants of an ini file added; file names it in
@@ -126,7 +133,7 @@ func (c *Catalog) add(file, text string) error {
 	case len(sections) > MaxSections:
 		return fmt.Errorf("%s: more than %d variants", file, MaxSections)
 	}
-	b := batch{c, map[string]*section{}, map[*section]*result{}}
+	b := batch{catalog: c, sections: map[string]*section{}, results: map[*section]*result{}}
 	for _, s := range sections {
 		if c.byName[s.name] != nil || b.sections[s.name] != nil {
 			s.broken = s.errorAt(s.line, "", errors.New("that name is taken"))

@@ -86,8 +86,12 @@ type batch struct {
 	catalog  *Catalog
 	sections map[string]*section
 	// results holds nil for a section whose parents are being defined.
-	results map[*section]*result
+	results        map[*section]*result
+	unknownParents int
 }
+
+// maxSuggestedParents bounds the searches for near names, each of which reads the whole catalogue.
+const maxSuggestedParents = 10
 
 type result struct {
 	variant *Variant
@@ -119,11 +123,7 @@ func (b *batch) parentOf(s *section) (*Variant, error) {
 		local = b.sections[strings.ToLower(s.parent)]
 	}
 	if local == nil {
-		parent, err := b.catalog.Find(s.parent)
-		if err != nil {
-			return nil, s.errorAt(s.line, "parent", err)
-		}
-		return parent, nil
+		return b.parentInCatalog(s)
 	}
 	if done, started := b.results[local]; started && done == nil {
 		return nil, s.errorAt(s.line, "parent", errCycle)
@@ -136,4 +136,15 @@ func (b *batch) parentOf(s *section) (*Variant, error) {
 		return nil, s.errorAt(s.line, "parent", fmt.Errorf("%s was refused", s.parent))
 	}
 	return parent, nil
+}
+
+func (b *batch) parentInCatalog(s *section) (*Variant, error) {
+	if parent := b.catalog.lookUp(s.parent); parent != nil {
+		return parent, nil
+	}
+	err := fmt.Errorf("unknown variant %.80q", s.parent)
+	if b.unknownParents++; b.unknownParents <= maxSuggestedParents {
+		_, err = b.catalog.Find(s.parent)
+	}
+	return nil, s.errorAt(s.line, "parent", err)
 }

@@ -3,8 +3,10 @@ package variants
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
+	"unicode"
+
+	"github.com/mce/mce/board"
 )
 
 // DefinitionError is a fault in a variants file.
@@ -41,6 +43,12 @@ type section struct {
 	broken error
 }
 
+// Limits on one section.
+const (
+	maxSettings    = 500
+	maxValueLength = board.MaxFENLength
+)
+
 type setting struct {
 	line       int
 	key, value string
@@ -61,29 +69,40 @@ func (s *section) errorAtKey(e *keyError) error {
 	return s.errorAt(line, e.key, e.cause)
 }
 
-var (
-	lineBreak       = regexp.MustCompile(`\r\n?`)
-	trailingComment = regexp.MustCompile(`\s[#;].*`)
-)
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// cutComment ends a line at a # or ; that begins a word.
+func cutComment(line string) string {
+	before := ' '
+	for i, r := range line {
+		if (r == '#' || r == ';') && unicode.IsSpace(before) {
+			return line[:i]
+		}
+		before = r
+	}
+	return line
+}
 
 // splitSections reads the syntax of an ini file. Prose above the first section is a title.
+// It stops one section past MaxSections.
 func splitSections(file, text string) (sections []*section, faults []error) {
-	for i, line := range strings.Split(lineBreak.ReplaceAllString(text, "\n"), "\n") {
-		if strings.ContainsAny(line, "#;") {
-			line = trailingComment.ReplaceAllString(" "+line, "")
+	number := 0
+	for line := range strings.Lines(lineBreaks.Replace(text)) {
+		if number++; len(sections) > MaxSections {
+			break
 		}
-		line = strings.TrimSpace(line)
+		line = strings.TrimSpace(cutComment(line))
 		switch {
 		case line == "":
 		case line[0] == '[':
-			sections = append(sections, readHeader(file, i+1, line))
+			sections = append(sections, readHeader(file, number, line))
 		case sections != nil:
-			sections[len(sections)-1].readSetting(i+1, line)
-		default:
+			sections[len(sections)-1].readSetting(number, line)
+		case faults == nil:
 			name, _, isSetting := strings.Cut(line, "=")
 			name = strings.TrimSpace(name)
 			if _, known := keyIndex()[strings.ToLower(name)]; isSetting && known {
-				faults = append(faults, &DefinitionError{file, i + 1, "", name, errors.New("stands before any [name] line")})
+				faults = append(faults, &DefinitionError{file, number, "", name, errors.New("stands before any [name] line")})
 			}
 		}
 	}
@@ -104,10 +123,17 @@ func readHeader(file string, line int, text string) *section {
 
 func (s *section) readSetting(line int, text string) {
 	name, value, isSetting := strings.Cut(text, "=")
-	if isSetting {
-		s.settings = append(s.settings, setting{line, strings.TrimSpace(name), strings.TrimSpace(value)})
-	} else if s.broken == nil {
+	name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+	switch {
+	case s.broken != nil:
+	case !isSetting || name == "":
 		s.broken = s.errorAt(line, "", fmt.Errorf("%.80q is not of the form key = value", text))
+	case len(value) > maxValueLength:
+		s.broken = s.errorAt(line, name, fmt.Errorf("the value is longer than %d bytes", maxValueLength))
+	case len(s.settings) == maxSettings:
+		s.broken = s.errorAt(line, name, fmt.Errorf("more than %d keys in one variant", maxSettings))
+	default:
+		s.settings = append(s.settings, setting{line, name, value})
 	}
 }
 

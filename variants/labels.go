@@ -24,7 +24,10 @@ var labelMechanism = mechanism{
 
 var namePattern = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9_.+-]*$`)
 
-const maxNameLength = 64
+const (
+	maxNameLength = 64
+	maxAliases    = 8
+)
 
 // checkName keeps names to what both protocols can carry as one word.
 func checkName(name string) error {
@@ -39,6 +42,9 @@ func checkName(name string) error {
 
 func readNames(_ *Variant, value string) ([]string, error) {
 	names := strings.Fields(value)
+	if len(names) > maxAliases {
+		return nil, fmt.Errorf("more than %d aliases", maxAliases)
+	}
 	for _, name := range names {
 		if err := checkName(name); err != nil {
 			return nil, err

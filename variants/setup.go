@@ -3,6 +3,7 @@ package variants
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/mce/mce/board"
 )
@@ -39,6 +40,9 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 		if have, want := countOf(s, king), min(1, v.StartCount(king)); have != want {
 			return fmt.Errorf("%v has %d kings, want %d", c, have, want)
 		}
+		if s.Hand[king] > v.start.Hand[king] {
+			return fmt.Errorf("%v's king cannot be in hand", c)
+		}
 		for kind := range (v.PseudoRoyalKinds() &^ v.Promotion.Choices[c]).All() {
 			p := board.NewPiece(c, kind)
 			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures {
@@ -64,7 +68,7 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 func (v *Variant) checkPawns(s *board.Setup) error {
 	for sq := range v.Board.Squares() {
 		p := s.Board[sq]
-		if p.Kind() != board.Pawn || v.start.Board[sq] == p || v.Drops.FromCaptures && v.DropsOn(p, sq) {
+		if p.Kind() != board.Pawn || v.start.Board[sq] == p || v.DropsOn(p, sq) || v.Promotion.Choices[p.Color()].Has(board.Pawn) {
 			continue
 		}
 		firstRank := v.Board.RelativeRank(p.Color(), v.Board.Rank(sq)) == 0
@@ -81,15 +85,16 @@ func (v *Variant) findPasser(s *board.Setup) error {
 		return nil
 	}
 	mover := s.Side.Other()
-	for _, right := range []int{0, -1, 1} {
-		from, to := v.Board.Offset(s.EnPassant, mover, -right, -1), v.Board.Offset(s.EnPassant, mover, right, 1)
+	for _, way := range [][2]int{{0, 1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}, {1, -1}} {
+		right, forward := way[0], way[1]
+		from, to := v.Board.Offset(s.EnPassant, mover, -right, -forward), v.Board.Offset(s.EnPassant, mover, right, forward)
 		if from == board.NoSquare || to == board.NoSquare || s.Passer != board.NoSquare && s.Passer != to {
 			continue
 		}
 		left := s.Board[from] == board.NoPiece || s.Board[from] == board.Wall
 		p := s.Board[to]
 		if left && s.Board[s.EnPassant] == board.NoPiece && p != board.NoPiece && p.Color() == mover &&
-			v.Pawns.DoubleStep[mover].Has(v.Board, from) && v.mayHavePassed(p, to, right) {
+			v.Pawns.DoubleStep[mover].Has(v.Board, from) && v.stepsTwice(p.Kind(), right, forward) {
 			s.Passer = to
 			return nil
 		}
@@ -97,9 +102,11 @@ func (v *Variant) findPasser(s *board.Setup) error {
 	return fmt.Errorf("no pawn has just passed the en passant square %s", v.Board.Name(s.EnPassant))
 }
 
-func (v *Variant) mayHavePassed(p board.Piece, to board.Square, right int) bool {
-	if v.Dialect.NamesPasser && p.Kind() != board.Pawn {
-		return true
+func (v *Variant) stepsTwice(kind board.Kind, right, forward int) bool {
+	if kind == board.Pawn {
+		return right == 0 && forward == 1
 	}
-	return right == 0 && (p.Kind() == board.Pawn || v.PromotesOn(board.NewPiece(p.Color(), board.Pawn), to))
+	return slices.ContainsFunc(v.Pieces[kind].Steps, func(s Step) bool {
+		return s.Initial && s.Lame && s.Right == 2*right && s.Forward == 2*forward
+	})
 }

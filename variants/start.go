@@ -1,7 +1,9 @@
 package variants
 
 import (
+	"cmp"
 	"strings"
+	"unicode"
 
 	"github.com/mce/mce/board"
 )
@@ -9,9 +11,17 @@ import (
 var startMechanism = mechanism{
 	defaults: func(v *Variant) { v.StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" },
 	keys: [][]key{
-		action("startFen", readText, func(v *Variant, fen string) { v.StartFEN = strings.Join(strings.Fields(fen), " ") }),
+		field("startFen", readStartFEN, func(v *Variant) *string { return &v.StartFEN }),
 	},
 	finish: finishStart,
+}
+
+// readStartFEN lets White move first where a definition gives only the board.
+func readStartFEN(_ *Variant, value string) (string, error) {
+	if !strings.ContainsFunc(value, unicode.IsSpace) {
+		value += " w"
+	}
+	return value, nil
 }
 
 // finishStart completes the FEN dialect and reads the start position, which in turn
@@ -27,7 +37,7 @@ func finishStart(v *Variant) *keyError {
 	}
 	var err error
 	if v.start, err = d.ParseFEN(v.StartFEN); err == nil {
-		err = v.checkSetup(v.start)
+		err = cmp.Or(v.checkSetup(v.start), v.checkStartAttacks())
 	}
 	if err != nil {
 		return &keyError{"startFen", err}
@@ -41,6 +51,11 @@ func finishStart(v *Variant) *keyError {
 
 // StartCount returns how many of p the start position has, in hand included.
 func (v *Variant) StartCount(p board.Piece) int { return countOf(v.start, p) }
+
+// StartsInHand reports whether either side begins with a kind in its hand.
+func (v *Variant) StartsInHand(kind board.Kind) bool {
+	return v.start.Hand[board.NewPiece(board.White, kind)]+v.start.Hand[board.NewPiece(board.Black, kind)] > 0
+}
 
 func countOf(s *board.Setup, p board.Piece) int {
 	n := int(s.Hand[p])

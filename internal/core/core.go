@@ -3,7 +3,6 @@ package core
 
 import (
 	"github.com/mce/mce/bitboard"
-	"github.com/mce/mce/board"
 	"github.com/mce/mce/mailbox"
 	"github.com/mce/mce/variants"
 )
@@ -22,21 +21,6 @@ func asPosition(pos variants.Position, err error) (variants.Position, error) {
 		return nil, err
 	}
 	return pos, nil
-}
-
-// WholeMoves returns the legal moves as they are written, each as its steps.
-func WholeMoves(pos variants.Position) (moves [][]board.Move) {
-	for _, m := range pos.Generate(board.AllMoves, nil) {
-		if pos.Make(m); pos.State().Partial {
-			for _, rest := range WholeMoves(pos) {
-				moves = append(moves, append([]board.Move{m}, rest...))
-			}
-		} else {
-			moves = append(moves, []board.Move{m})
-		}
-		pos.Unmake()
-	}
-	return moves
 }
 
 // FEN writes a position. With chess960, castling rights name their rooks' files, as

@@ -2,8 +2,11 @@
 package coretest
 
 import (
+	_ "embed"
+	"iter"
 	"math/rand/v2"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,15 +16,30 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// Variant returns a built-in variant.
+//go:embed invented.ini
+var invented string
+
+var catalog = sync.OnceValues(func() (*variants.Catalog, error) {
+	return variants.Builtin().Load("invented.ini", strings.NewReader(invented))
+})
+
+// Catalog returns the built-in variants and some invented ones that mix their mechanisms.
+func Catalog(t testing.TB) *variants.Catalog {
+	t.Helper()
+	c, err := catalog()
+	require.NoError(t, err)
+	return c
+}
+
+// Variant returns a variant of Catalog.
 func Variant(t testing.TB, name string) *variants.Variant {
 	t.Helper()
-	v, err := variants.Builtin().Find(name)
+	v, err := Catalog(t).Find(name)
 	require.NoError(t, err)
 	return v
 }
 
-// Position sets up a built-in variant from a FEN, or from its start if that is
+// Position sets up a variant of Catalog from a FEN, or from its start if that is
 // empty, and plays some moves.
 func Position(t testing.TB, variant, fen, moves string) variants.Position {
 	t.Helper()
@@ -49,4 +67,21 @@ func Pick(random *rand.Rand, s *board.State, moves []board.Move) (m board.Move) 
 		}
 	}
 	return m
+}
+
+// RandomGame plays up to limit steps on pos. Before each, and at the end, it yields
+// the legal moves and the one that it is about to play, or NoMove.
+func RandomGame(pos variants.Position, random *rand.Rand, limit int) iter.Seq2[[]board.Move, board.Move] {
+	return func(yield func([]board.Move, board.Move) bool) {
+		for steps := 0; ; steps++ {
+			moves, next := pos.Generate(board.AllMoves, nil), board.NoMove
+			if len(moves) > 0 && steps < limit {
+				next = Pick(random, pos.State(), moves)
+			}
+			if !yield(moves, next) || next == board.NoMove {
+				return
+			}
+			pos.Make(next)
+		}
+	}
 }

@@ -54,11 +54,8 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 	if s.Board[victimSquare&board.NoSquare] != board.NoPiece && victimSquare != from {
 		s.Captured = r.destroy(s, victimSquare)
 		r.resetClock(s)
-		if r.v.Drops.FromCaptures {
-			s.AddToHand(r.v.InHand(s.Side, s.Captured))
-		}
 		if r.v.Captures.Explode {
-			s.Remove(from)
+			r.destroy(s, from)
 			r.explode(s, to)
 			return
 		}
@@ -70,17 +67,21 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 		s.Put(r.v.Promoted(s.Side, m.Kind()), to)
 		r.resetClock(s)
 	}
-	if m.Type() == board.DoubleStep {
+	if m.Type() == board.DoubleStep && m.Kind() == board.NoKind {
 		if passed := (from + to) / 2; r.allowsEnPassant(s, passed, to) {
 			s.EnPassant, s.Passer = passed, to
 		}
 	}
 }
 
+// destroy removes a piece that is captured or blown up. Either way its opponent may get to hold it.
 func (r *Rules) destroy(s *board.State, sq board.Square) board.Piece {
 	p := s.Remove(sq)
 	if r.traits[p]&castles != 0 && s.Rights != 0 {
 		s.LoseRights(sq)
+	}
+	if r.v.Drops.FromCaptures {
+		s.AddToHand(r.v.InHand(p.Color().Other(), p))
 	}
 	return p
 }

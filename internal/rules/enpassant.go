@@ -7,10 +7,10 @@ import "github.com/mce/mce/board"
 func (r *Rules) allowsEnPassant(s *board.State, passed, passer board.Square) bool {
 	taker := s.Board[passer].Color().Other()
 	takers := r.v.Pawns.Takers[taker] & r.v.Kinds
-	if !r.enPassant[taker].Has(passed) || takers == 0 {
+	if !r.enPassant[taker].Has(passed) || takers == 0 || s.Board[passer].Kind() == board.King {
 		return false
 	}
-	if takers != board.Kinds(board.Pawn) {
+	if takers != board.Kinds(board.Pawn) || s.Board[passer].Kind() != board.Pawn {
 		return true
 	}
 	pawn := board.NewPiece(taker, board.Pawn)

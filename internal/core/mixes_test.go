@@ -1,0 +1,96 @@
+package core_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/internal/coretest"
+	"github.com/mce/mce/variants"
+)
+
+// ingredients are rules to stir into a parent. A question mark stands for random moves.
+var ingredients = strings.FieldsFunc(`customPiece1 = n:?|customPiece2 = b:?|customPiece3 = q:?|king = k:?
+customPiece4 = r:?,castlingRookPieces = r|customPiece5 = p:fmWfceF?,pawnTypes = p|commoner = k,castlingKingPiece = k
+castlingKingPiece = q|castlingRookPieces = rnb|castlingKingsideFile = f|castlingQueensideFile = a|chess960 = true
+mustCapture = true|checking = false|checkCounting = true|makpongRule = true|shatarMateRule = true
+pieceDrops = true,capturesToHand = true|mustDrop = true|dropLoop = true|firstRankPawnDrops = true
+promotionZonePawnDrops = true|immobilityIllegal = true|mandatoryPawnPromotion = false|sittuyinPromotion = true
+promotionRegionWhite = *4 *5 *6,promotionRegionBlack = *3 *4 *5|promotionPieceTypes = pn|promotionPieceTypes = -
+promotionPawnTypes = pn|promotionLimit = q:1 n:2|doubleStepRegion = **|enPassantTypes = *|enPassantTypesWhite = -
+extinctionValue = loss,extinctionPieceTypes = q,extinctionPseudoRoyal = true|extinctionPieceCount = 1
+extinctionValue = win,extinctionPieceTypes = n|flagRegion = *4,flagPiece = k,flagMove = true
+flagRegion = a* h*,flagPieceCount = 5|countingRule = makruk|blastOnCapture = true|wallingRule = duck`,
+	func(r rune) bool { return r == '|' || r == '\n' })
+
+func pickFrom(random *rand.Rand, words []string) string { return words[random.IntN(len(words))] }
+
+func randomBetza(random *rand.Rand) (text string) {
+	for range 1 + random.IntN(3) {
+		text += pickFrom(random, []string{"", "", "", "m", "c"}) + pickFrom(random, []string{"", "", "", "f", "s", "bl", "v"}) +
+			pickFrom(random, strings.Fields("W F K D N A C H R B Q R2 B3 Q2 W F N NN DD pR gQ pB3 nN nD nZ inD inA iN"))
+	}
+	return text
+}
+
+func randomMix(random *rand.Rand) string {
+	text := fmt.Sprintf("[mix:%s]\n", pickFrom(random, strings.Fields("chess chess atomic crazyhouse giveaway horde gardner narrow capablanca")))
+	for range 2 + random.IntN(4) {
+		text += strings.NewReplacer(",", "\n", "?", randomBetza(random)).Replace(pickFrom(random, ingredients)) + "\n"
+	}
+	return text
+}
+
+// playWhateverLoads returns how many variants the text added.
+func playWhateverLoads(t *testing.T, text string, steps int) int {
+	t.Helper()
+	known := coretest.Catalog(t)
+	catalog, err := known.Load("test.ini", strings.NewReader(text))
+	added := catalog.All()[len(known.All()):]
+	require.True(t, len(added) > 0 || err != nil, "nothing was loaded or reported")
+	for _, v := range added {
+		require.NotEmpty(t, v.Rules())
+		checkGame(t, v, len(text), steps)
+	}
+	return len(added)
+}
+
+func TestRandomMixesOfRulesKeepEveryInvariant(t *testing.T) {
+	const mixes = 3000
+	played := 0
+	for seed := range mixes {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			text := randomMix(coretest.Random(seed))
+			t.Log(strings.ReplaceAll(text, "\n", " | "))
+			played += playWhateverLoads(t, text, 70)
+		})
+	}
+	require.Greater(t, played, mixes/2)
+}
+
+func FuzzDefinitionsThatLoadCanBePlayed(f *testing.F) {
+	for _, v := range variants.Builtin().All() {
+		f.Add(v.Definition("copy"))
+	}
+	for seed := range 10 {
+		f.Add(randomMix(coretest.Random(seed)))
+	}
+	f.Fuzz(func(t *testing.T, text string) { playWhateverLoads(t, text, 6) })
+}
+
+func FuzzPositionsThatLoadCanBePlayed(f *testing.F) {
+	all := coretest.Catalog(f).All()
+	for i, v := range all {
+		f.Add(uint8(i), v.StartFEN)
+	}
+	f.Fuzz(func(t *testing.T, number uint8, fen string) {
+		v := all[int(number)%len(all)]
+		if _, err := core.New(v, fen); err == nil {
+			checkGameFrom(t, v, fen, len(fen), 6)
+		}
+	})
+}
