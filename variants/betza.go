@@ -184,10 +184,17 @@ func formPair(a, b byte) bool {
 
 func termAllows(term string, right, forward int) bool {
 	towards := func(letter byte) bool {
-		return map[byte]bool{
-			'f': forward > 0, 'b': forward < 0, 'v': forward != 0,
-			'r': right > 0, 'l': right < 0, 's': right != 0,
-		}[letter]
+		along := right
+		if isVertical(letter) {
+			along = forward
+		}
+		switch letter {
+		case 'f', 'r':
+			return along > 0
+		case 'b', 'l':
+			return along < 0
+		}
+		return along != 0
 	}
 	first, last := term[0], term[len(term)-1]
 	// A straight step of K or Q at right angles to the first letter is not ruled out by it.

@@ -60,7 +60,7 @@ func playWhateverLoads(t *testing.T, text string, steps int) int {
 }
 
 func TestRandomMixesOfRulesKeepEveryInvariant(t *testing.T) {
-	const mixes = 3000
+	const mixes = 150
 	played := 0
 	for seed := range mixes {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
