@@ -85,7 +85,7 @@ func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 			moves = p.candidates(moves, from, want)
 		case want&quiets != 0:
 			moves = p.walk(moves, r.stops, s.Side, want)
-		case p.overlap(&r.prey, &p.byColor[s.Side&1^1]):
+		case want&captures != 0 && p.overlap(&r.prey, &p.byColor[s.Side&1^1]):
 			moves = p.walkToCaptures(moves, r.stops, s.Side)
 		}
 	}

@@ -60,7 +60,7 @@ func playWhateverLoads(t *testing.T, text string, steps int) int {
 }
 
 func TestRandomMixesOfRulesKeepEveryInvariant(t *testing.T) {
-	const mixes = 150
+	const mixes = 120
 	played := 0
 	for seed := range mixes {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {

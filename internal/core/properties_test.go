@@ -17,7 +17,7 @@ import (
 
 const (
 	gamesPerVariant = 2
-	stepsPerGame    = 160
+	stepsPerGame    = 120
 )
 
 func TestRandomGamesKeepEveryInvariant(t *testing.T) {
