@@ -161,7 +161,7 @@ func (a atom) steps(model Step, terms []string) []Step {
 // orthogonal atoms letters only add up; elsewhere neighbours may narrow each other.
 func directionTerms(prefix string, orthogonal bool) (terms []string) {
 	for i := 0; i < len(prefix); i++ {
-		if !strings.Contains("fblrvsh", prefix[i:i+1]) {
+		if strings.IndexByte("fblrvsh", prefix[i]) < 0 {
 			continue
 		}
 		if !orthogonal && i+1 < len(prefix) && formPair(prefix[i], prefix[i+1]) {

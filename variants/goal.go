@@ -12,7 +12,7 @@ type Goal struct {
 	// Kinds are the pieces that count, and Count how many must stand there.
 	Kinds [2]board.KindSet
 	Count int
-	// Reply gives the opponent one move first, and Black a draw for arriving right after White.
+	// Reply gives the opponent one move first.
 	Reply bool
 }
 
@@ -27,10 +27,14 @@ var goalMechanism = mechanism{
 	describe: func(v *Variant) []string {
 		return sentences{}.
 			when(v.HasGoal(), fmt.Sprintf("Bringing %s wins.", v.goalWords())).
-			when(v.HasGoal() && v.Goal.Reply, "If Black arrives right after White, the game is drawn.")
+			when(v.HasGoal() && v.Goal.Reply && !v.Goal.BlackCanTie(), "The opponent first gets one move to undo that.").
+			when(v.HasGoal() && v.Goal.BlackCanTie(), "If Black arrives right after White, the game is drawn.")
 	},
 	wins: func(v *Variant) []string { return sentences{}.when(v.HasGoal(), "bring "+v.goalWords()) },
 }
+
+// BlackCanTie reports whether Black draws by arriving right after White, as only a king can.
+func (g *Goal) BlackCanTie() bool { return g.Reply && g.Kinds[board.Black] == board.Kinds(board.King) }
 
 // HasGoal reports whether either side can win by reaching a region.
 func (v *Variant) HasGoal() bool {

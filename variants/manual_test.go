@@ -35,8 +35,8 @@ func TestTheManualNamesEveryKey(t *testing.T) {
 	}
 	for _, named := range namedTypes {
 		if named.betza != "" {
-			assert.True(t, strings.Contains(page, "`"+named.name+"` "+named.betza+" "), "the moves of %s", named.name)
+			require.Contains(t, page, "`"+named.name+"` "+named.betza+" ")
 		}
 	}
-	assert.True(t, strings.Contains(page, "`customPiece1` to `"+namedTypes[len(namedTypes)-2].name+"`"))
+	assert.Contains(t, page, "`customPiece1` to `"+namedTypes[len(namedTypes)-2].name+"`")
 }

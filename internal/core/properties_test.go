@@ -102,7 +102,7 @@ func checkGameFrom(t *testing.T, v *variants.Variant, fen string, seed, steps in
 	for _, then := range slices.Backward(past[:len(past)-1]) {
 		for _, pos := range cores {
 			pos.Unmake()
-			require.True(t, snap(pos) == then, "%T unmade to %s", pos, core.FEN(pos, false))
+			inspection{t: t, pos: pos}.expect(snap(pos) == then, "a whole game to be taken back", board.NoMove)
 		}
 	}
 }

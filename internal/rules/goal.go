@@ -10,7 +10,7 @@ func (r *Rules) goal(pos board.Core, s *board.State) board.Outcome {
 			return board.Win(them, board.GoalReached)
 		}
 	case r.arrived(s, us):
-		if us == board.White && r.arrived(s, them) {
+		if us == board.White && r.v.Goal.BlackCanTie() && r.arrived(s, them) {
 			return board.Draw(board.GoalReached)
 		}
 		return board.Win(us, board.GoalReached)

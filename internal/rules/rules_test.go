@@ -65,6 +65,7 @@ black arrives too | racingkings | 8/k5K1/8/8/8/8/8/8 w - - 0 1 | g7g8 a7a8 | 1/2
 black turns away | racingkings | 8/k5K1/8/8/8/8/8/8 w - - 0 1 | g7g8 a7a6 | 1-0 goal reached
 black is cut off | racingkings | 3R4/k5K1/8/8/8/8/8/8 w - - 0 1 | g7g8 | 1-0 goal reached
 black arrives first | racingkings | 8/k5K1/8/8/8/8/8/8 b - - 0 1 | a7a8 | 0-1 goal reached
+only a king ties | two-flags | 4k3/8/NN6/8/8/n7/n7/7K b - - 0 1 | a2c3 | 1-0 goal reached
 a pawn breaks through | breakthrough | 8/P6p/8/8/8/8/8/8 w - - 0 1 | a7b8 | 1-0 goal reached
 the king is blown up | atomic | | g1f3 a7a6 f3e5 a6a5 e5f7 | 1-0 extinction
 a blast outranks check | atomic | 3nk3/8/8/8/8/8/8/3RK2r w - - 0 1 | d1d8 | 1-0 extinction
