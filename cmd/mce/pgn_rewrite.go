@@ -8,13 +8,12 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"unicode/utf8"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"github.com/mce/mce/game"
+	"github.com/mce/mce/internal/wholefile"
 	"github.com/mce/mce/pgn"
 	"github.com/mce/mce/variants"
 )
@@ -35,10 +34,7 @@ func (r *pgnRewrite) command(a *app, cmd *cobra.Command) *cobra.Command {
 		if r.output == "" || r.output == "-" {
 			return write(cmd.OutOrStdout())
 		}
-		if err := replaceFile(r.output, write); err != nil {
-			return fmt.Errorf("%s was not written: %w", r.output, err)
-		}
-		return nil
+		return wholefile.Stream(r.output, write)
 	}
 	r.input.register(cmd)
 	cmd.Flags().StringVarP(&r.output, "output", "o", "", "the `file` to write, whole or not at all (default: standard output)")
@@ -92,24 +88,4 @@ func overwrites(output, input string) bool {
 	out, outErr := os.Stat(output)
 	in, inErr := os.Stat(input)
 	return outErr == nil && inErr == nil && os.SameFile(out, in)
-}
-
-// replaceFile gives a file what write produces, or leaves it alone if write fails.
-func replaceFile(path string, write func(io.Writer) error) error {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is not a regular file")
-	}
-	content, producer := io.Pipe()
-	produced := make(chan error)
-	go func() {
-		err := write(producer)
-		producer.CloseWithError(err)
-		produced <- err
-	}()
-	err := atomic.WriteFile(path, content)
-	content.CloseWithError(err)
-	return cmp.Or(<-produced, err)
 }

@@ -8,10 +8,9 @@ import (
 	"math"
 	"os"
 
-	"github.com/natefinch/atomic"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/sealed"
+	"github.com/mce/mce/internal/wholefile"
 	"github.com/mce/mce/variants"
 )
 
@@ -56,7 +55,7 @@ func writeGames(path string, v *variants.Variant, games []game) error {
 }
 
 func writeWhole(path string, content []byte) error {
-	return atomic.WriteFile(path, bytes.NewReader(content))
+	return wholefile.Write(path, content)
 }
 
 func readGames(path string, v *variants.Variant) ([]game, error) {
