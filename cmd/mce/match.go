@@ -6,15 +6,18 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/mce/mce/internal/match"
+	"github.com/mce/mce/internal/wholefile"
 )
 
 type matchFlags struct {
@@ -54,7 +57,7 @@ func (a *app) matchCommand() *cobra.Command {
 	flags.StringVar(&f.openings, "openings", "", "a `file` with one FEN or EPD a line (default: balanced random openings)")
 	flags.Uint64Var(&f.Seed, "seed", 1, "decides the openings")
 	flags.Float64SliceVar(&f.sprt, "sprt", nil, "stop once it is clear which of two leads holds, as `elo0,elo1`")
-	flags.StringVar(&f.pgn, "pgn", "", "a `file` for the games")
+	flags.StringVar(&f.pgn, "pgn", "", "a `file` for the games, written when the match ends or is interrupted")
 	flags.StringArrayVar(&f.shared, "option", nil, "an option for both engines, as `Name=value`")
 	flags.StringArrayVar(&f.options[0], "first", nil, "an option for the first engine, as `Name=value`")
 	flags.StringArrayVar(&f.options[1], "second", nil, "an option for the second engine, as `Name=value`")
@@ -90,13 +93,20 @@ func (f *matchFlags) readControl() error {
 		return nil
 	}
 	base, increment, _ := strings.Cut(f.control, "+")
-	var baseErr, incrementErr error
-	f.Control.Base, baseErr = time.ParseDuration(base + "s")
-	f.Control.Increment, incrementErr = time.ParseDuration(cmp.Or(increment, "0") + "s")
-	if baseErr != nil || incrementErr != nil || f.Control.Base <= 0 || f.Control.Increment < 0 {
-		return fmt.Errorf("--tc %q is not seconds and an increment, such as 5+0.05", f.control)
+	f.Control.Base, f.Control.Increment = readSeconds(base), readSeconds(cmp.Or(increment, "0"))
+	if f.Control.Base <= 0 || f.Control.Increment < 0 {
+		return fmt.Errorf("--tc %q is not seconds and an increment, each at most a day, such as 5+0.05", f.control)
 	}
 	return nil
+}
+
+// readSeconds returns a negative time for anything but a number of seconds up to a day.
+func readSeconds(text string) time.Duration {
+	seconds, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	if inRange := seconds >= 0 && seconds <= 24*60*60; err != nil || !inRange {
+		return -1
+	}
+	return time.Duration(math.Round(seconds*1000)) * time.Millisecond
 }
 
 func (f *matchFlags) readOpenings() error {
@@ -116,6 +126,11 @@ func (f *matchFlags) readOpenings() error {
 const reportEvery = 10
 
 func (f *matchFlags) run(ctx context.Context, out io.Writer) error {
+	if f.pgn != "" {
+		if err := wholefile.Check(f.pgn); err != nil {
+			return err
+		}
+	}
 	var played []match.Game
 	f.OnPair = func(games [2]match.Game, tally match.Tally) {
 		for _, g := range games {
@@ -128,11 +143,18 @@ func (f *matchFlags) run(ctx context.Context, out io.Writer) error {
 		}
 	}
 	tally, err := f.Run(ctx)
+	if err != nil && ctx.Err() != nil {
+		err = errors.New("the match was interrupted")
+	}
 	if played == nil {
 		return err
 	}
 	fmt.Fprintf(out, "Result of %d games: %s, faults %d and %d\n", len(played), f.summary(&tally), tally.Faults[0], tally.Faults[1])
-	return err
+	if f.pgn == "" {
+		return err
+	}
+	slices.SortFunc(played, func(a, b match.Game) int { return cmp.Compare(a.Number, b.Number) })
+	return errors.Join(err, wholefile.Stream(f.pgn, func(w io.Writer) error { return f.WritePGN(w, played) }))
 }
 
 func (f *matchFlags) summary(tally *match.Tally) string {

@@ -2,6 +2,7 @@ package match
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"regexp"
@@ -17,25 +18,28 @@ import (
 // MaxOpenings is the most positions that a file of openings may hold.
 const MaxOpenings = 5_000_000
 
-// operations matches what an EPD line has after its position: an opcode is a word of
-// letters and digits that is not a square.
+// operations matches what an EPD line has after its position: an opcode begins with a letter.
 var operations = regexp.MustCompile(`^((?:\S+\s+){4}(?:[\d+]+\s+)*)[A-Za-z].*`)
 
 // ReadOpenings reads one FEN or EPD a line. It skips blank lines, comments, and a title
 // above the first position; name is for errors.
 func ReadOpenings(name string, r io.Reader, v *variants.Variant) (fens []string, err error) {
 	lines := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+	lines.Split(splitLines)
 	number := 1
 	for ; lines.Scan(); number++ {
-		line, _, _ := strings.Cut(strings.TrimSpace(lines.Text()), ";")
-		first, _, _ := strings.Cut(line, " ")
-		if line == "" || line[0] == '#' || fens == nil && strings.Count(first, "/") < min(3, v.Board.Ranks-1) {
+		line, _, _ := strings.Cut(lines.Text(), ";")
+		line = strings.Join(strings.Fields(line), " ")
+		isTitle := fens == nil && strings.Count(line, "/") < min(3, v.Board.Ranks-1)
+		if line == "" || line[0] == '#' || isTitle {
 			continue
 		}
 		pos, err := core.New(v, operations.ReplaceAllString(line, "$1"))
 		switch {
 		case err != nil:
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
+		case pos.Outcome().Over():
+			return nil, fmt.Errorf("%s:%d: the game is already over: %v", name, number, pos.Outcome().Reason)
 		case len(fens) == MaxOpenings:
 			return nil, fmt.Errorf("%s: more than %d openings", name, MaxOpenings)
 		}
@@ -48,4 +52,13 @@ func ReadOpenings(name string, r io.Reader, v *variants.Variant) (fens []string,
 		return nil, fmt.Errorf("%s holds no position", name)
 	}
 	return fens, nil
+}
+
+// splitLines is bufio.ScanLines for which a lone CR ends a line too. Otherwise all later
+// lines would pass for the first one's operations.
+func splitLines(data []byte, atEOF bool) (advance int, line []byte, err error) {
+	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
+		return i + 1, data[:i], nil
+	}
+	return bufio.ScanLines(data, atEOF)
 }

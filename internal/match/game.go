@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -22,6 +23,17 @@ type Game struct {
 	// move, crash or loss on time.
 	Ending string
 	Fault  bool
+
+	began time.Time
+	// termination is the kind of ending, as PGN's tag of that name has it.
+	termination string
+	notes       []note
+}
+
+// A note is what the mover thought of a move, and the time that it left.
+type note struct {
+	score int
+	clock time.Duration
 }
 
 // Result returns the result as PGN writes it.
@@ -50,10 +62,12 @@ const (
 	longestGame                       = 600
 )
 
-// Judge takes each ply's score for White, and says if the game need go no further.
+// Judge takes each ply's score for White, or NoScore, and says if the game need go no further.
 func (a *Adjudicator) Judge(score int) (points int, over bool) {
 	a.plies++
 	switch {
+	case score == NoScore:
+		a.leading = 0
 	case score >= a.Decided:
 		a.leading = max(0, a.leading) + 1
 	case score <= -a.Decided:
@@ -61,7 +75,7 @@ func (a *Adjudicator) Judge(score int) (points int, over bool) {
 	default:
 		a.leading = 0
 	}
-	if a.level++; max(score, -score) > levelScore || a.plies < levelFrom {
+	if a.level++; score == NoScore || max(score, -score) > levelScore || a.plies < levelFrom {
 		a.level = 0
 	}
 	switch {
@@ -87,6 +101,7 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 	if err != nil {
 		return err
 	}
+	g.began = time.Now()
 	for c, p := range players {
 		g.Names[c] = p.Name()
 	}
@@ -105,12 +120,15 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 			g.forfeit(side, err)
 			return ctx.Err()
 		}
-		if points, over := judge.Judge(score * (1 - 2*int(side))); over && !pos.Outcome().Over() {
-			g.Points, g.Ending = points, "adjudication"
+		if side == board.Black && score != NoScore {
+			score = -score
+		}
+		if points, over := judge.Judge(score); over && !pos.Outcome().Over() {
+			g.Points, g.Ending, g.termination = points, "adjudication", "adjudication"
 			return nil
 		}
 	}
-	g.Points, g.Ending = Points(pos.Outcome()), pos.Outcome().Reason.String()
+	g.Points, g.Ending, g.termination = Points(pos.Outcome()), pos.Outcome().Reason.String(), "normal"
 	return nil
 }
 
@@ -119,24 +137,41 @@ func (g *Game) move(ctx context.Context, m *Match, p Player, turn *Turn) (score 
 	if turn.Control.Base > 0 {
 		allowed = *clock + flagMargin
 	}
-	ctx, cancel := context.WithTimeout(ctx, allowed)
-	defer cancel()
 	start := time.Now()
+	ctx, cancel := context.WithDeadline(ctx, start.Add(allowed))
+	defer cancel()
 	move, score, err := p.Move(ctx, turn)
+	took := time.Since(start)
+	if took >= allowed {
+		return 0, errTime
+	}
 	if err != nil {
 		return 0, err
 	}
-	*clock = max(0, *clock-time.Since(start)) + turn.Control.Increment
+	*clock = max(0, *clock-took) + turn.Control.Increment
 	notation := core.Notation{Chess960: m.Chess960}
 	steps, err := notation.Play(turn.Position, move)
 	if err != nil {
-		return 0, err
+		return 0, infraction{err}
 	}
-	g.Moves = append(g.Moves, notation.Line(m.Variant, steps)...)
+	g.Moves, g.notes = append(g.Moves, notation.Line(m.Variant, steps)...), append(g.notes, note{score, *clock})
 	turn.Moves = g.Moves
 	return score, nil
 }
 
+var errTime = errors.New("its time ran out")
+
+// An infraction is a move that the rules do not allow.
+type infraction struct{ error }
+
 func (g *Game) forfeit(loser board.Color, why error) {
+	switch _, illegal := errors.AsType[infraction](why); {
+	case illegal:
+		g.termination = "rules infraction"
+	case errors.Is(why, errTime):
+		g.termination = "time forfeit"
+	default:
+		g.termination = "abandoned"
+	}
 	g.Points, g.Fault, g.Ending = 2*int(loser), true, fmt.Sprintf("%v forfeits: %v", loser, why)
 }

@@ -36,7 +36,7 @@ type Match struct {
 func (m *Match) Run(ctx context.Context) (Tally, error) {
 	b := &book{Match: m, order: rand.New(rand.NewPCG(m.Seed, 0)).Perm(len(m.Openings))}
 	tables, ctx := errgroup.WithContext(ctx)
-	for range min(m.Concurrency, m.Pairs) {
+	for range min(max(1, m.Concurrency), m.Pairs) {
 		tables.Go(func() error {
 			t := table{book: b}
 			defer t.close()
@@ -95,6 +95,9 @@ type table struct {
 
 func (t *table) run(ctx context.Context) error {
 	for pair, more := t.nextPair(); more; pair, more = t.nextPair() {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		fen, err := t.opening(pair)
 		if err != nil {
 			return err

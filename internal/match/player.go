@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"github.com/mce/mce/board"
@@ -15,10 +16,13 @@ import (
 type Player interface {
 	Name() string
 	NewGame(ctx context.Context) error
-	// Move returns a move and its score in centipawns. ctx ends when the time is up.
+	// Move returns a move and its score in centipawns, or NoScore. ctx ends when the time is up.
 	Move(ctx context.Context, turn *Turn) (move string, score int, err error)
 	Close()
 }
+
+// NoScore is the score of a move that came without one, as from a book.
+const NoScore = math.MinInt
 
 // Turn is what a player is told when it is to move.
 type Turn struct {

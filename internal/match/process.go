@@ -39,6 +39,7 @@ type process struct {
 // Start runs the engine and readies it for a variant.
 func (p Program) Start(ctx context.Context, v *variants.Variant, chess960 bool) (Player, error) {
 	cmd := exec.Command(p.Path)
+	cmd.SysProcAttr = ownGroup()
 	stdin, inErr := cmd.StdinPipe()
 	stdout, outErr := cmd.StdoutPipe()
 	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
@@ -77,6 +78,7 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 	}
 	for _, setting := range settings {
 		name, value, _ := strings.Cut(setting, "=")
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
 		if _, known := options[strings.ToLower(name)]; !known {
 			return fmt.Errorf("it has no option %q", name)
 		}
@@ -92,6 +94,9 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 		e.out.Lines("setoption name UCI_Variant value " + v.Name)
 	case v != variants.Chess() && (v.StartFEN != orthodox || options["uci_chess960"] == ""):
 		return fmt.Errorf("it does not offer %s", v.Name)
+	}
+	if chess960 && !v.Castling.Shuffled && options["uci_chess960"] == "" {
+		return errors.New("it does not offer Chess960")
 	}
 	if chess960 {
 		e.out.Lines("setoption name UCI_Chess960 value true")
@@ -145,21 +150,34 @@ func (e *process) Move(ctx context.Context, turn *Turn) (move string, score int,
 	if control.Nodes > 0 {
 		command += fmt.Sprint(" nodes ", control.Nodes)
 	}
+	score = NoScore
 	words, err := e.ask(ctx, command, "bestmove", func(line string) { score = readScore(line, score) })
 	return append(words, "")[0], score, err
 }
 
+// readScore returns the best line's score if an info line has it, and else the previous one.
 func readScore(line string, previous int) int {
-	_, rest, found := strings.Cut(line, " score ")
-	unit, rest := wire.Cut(rest)
-	number, _ := wire.Cut(rest)
-	n, err := strconv.Atoi(number)
+	words := strings.Fields(line)
+	if text := slices.Index(words, "string"); text >= 0 {
+		words = words[:text]
+	}
+	after := func(key string) (n int, found bool) {
+		i := slices.Index(words, key)
+		if i < 0 || i+1 == len(words) {
+			return 0, false
+		}
+		n, err := strconv.Atoi(words[i+1])
+		return n, err == nil
+	}
+	rank, _ := after("multipv")
+	centipawns, isScore := after("cp")
+	moves, isMate := after("mate")
 	switch {
-	case !found || err != nil:
+	case len(words) == 0 || words[0] != "info" || rank > 1 || !isScore && !isMate:
 		return previous
-	case unit != "mate":
-		return n
-	case n > 0:
+	case isScore:
+		return max(-mateScore, min(centipawns, mateScore))
+	case moves > 0:
 		return mateScore
 	}
 	return -mateScore

@@ -1,0 +1,64 @@
+package match
+
+import (
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/mce/mce/variants"
+)
+
+const (
+	kingsPawn  = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -"
+	queensPawn = "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq -"
+)
+
+func TestOpeningsAsPeopleSaveThem(t *testing.T) {
+	for _, form := range []string{
+		"<1>\n<2>", "<1>\r\n<2>\r\n", "<1> bm e5;\r<2> bm d5;\r", "\ufeff<1> 0 1\n\n  <2>\t0 1 \n",
+		"Openings of 1/2/2024\n# comment\n<1> id \"a;b\";\n; comment\n<2> 0 1 c0 \"x/y/z/w\"; \n",
+	} {
+		text := strings.NewReplacer("<1>", kingsPawn, "<2>", queensPawn).Replace(form)
+		fens, err := ReadOpenings("book.epd", iotest.OneByteReader(strings.NewReader(text)), variants.Chess())
+		require.NoError(t, err, form)
+		assert.Equal(t, []string{kingsPawn + " 0 1", queensPawn + " 0 1"}, fens, form)
+	}
+}
+
+func TestOpeningsKeepAVariantsFields(t *testing.T) {
+	fens, err := ReadOpenings("book.epd", strings.NewReader(kingsPawn+" 2+3 4 5 bm e5;"), variant(t, "3check"))
+	require.NoError(t, err)
+	assert.Equal(t, []string{kingsPawn + " 2+3 4 5"}, fens)
+}
+
+func TestBadOpeningsAreRefusedByLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"":                                  "book.epd holds no position",
+		"1. e4 e5 *":                        "book.epd holds no position",
+		"8/8/8/8 w - -":                     "book.epd:1: ",
+		"1. " + kingsPawn + "\n":            "book.epd:1: ",
+		kingsPawn + "\r\n\r\nnonsense":      "book.epd:3: ",
+		"7k/5Q2/6K1/8/8/8/8/8 b - -":        "book.epd:1: the game is already over: stalemate",
+		"\n" + strings.Repeat("x", 100_000): "book.epd:2: ",
+	} {
+		_, err := ReadOpenings("book.epd", strings.NewReader(text), variants.Chess())
+		require.ErrorContains(t, err, want)
+	}
+}
+
+func FuzzReadOpenings(f *testing.F) {
+	f.Add("title\n" + kingsPawn + " bm e5;\r" + queensPawn + " 0 1")
+	f.Fuzz(func(t *testing.T, text string) {
+		fens, err := ReadOpenings("book.epd", strings.NewReader(text), variants.Chess())
+		if err != nil {
+			require.ErrorContains(t, err, "book.epd")
+			return
+		}
+		again, err := ReadOpenings("book.epd", strings.NewReader(strings.Join(fens, "\n")), variants.Chess())
+		require.NoError(t, err)
+		assert.Equal(t, fens, again)
+	})
+}
