@@ -41,6 +41,7 @@ type Engine struct {
 	overhead time.Duration
 	showWDL  bool
 	networks networks
+	books    books
 }
 
 // New returns an engine that offers the variants of a catalogue, set up for chess.

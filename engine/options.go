@@ -65,6 +65,8 @@ func (e *Engine) Options() []Option {
 		},
 		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
 		{Name: "VariantPath", Type: File, set: (*Engine).loadVariants},
+		check("OwnBook", false, func(e *Engine, on bool) { e.books.on = on }),
+		{Name: "BookFile", Type: File, set: (*Engine).loadBooks},
 		check("Use NNUE", true, func(e *Engine, on bool) { e.networks.off = !on }),
 		{Name: "EvalFile", Type: File, set: (*Engine).loadNetworks},
 		check("UCI_ShowWDL", false, func(e *Engine, on bool) { e.showWDL = on }),

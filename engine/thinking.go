@@ -90,6 +90,7 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 	}
 	req := e.request(pos, &limits)
 	e.listen(&req, pos.Variant(), listener)
+	steps := e.books.line(pos, &limits, req.Moves)
 
 	ctx, cancel := context.WithCancel(context.Background())
 	hit := make(chan struct{})
@@ -101,7 +102,10 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 	go func() {
 		defer close(t.done)
 		defer cancel()
-		moves := notation.Line(pos.Variant(), e.searcher.Search(ctx, pos, req).Lines[0].Steps)
+		if steps == nil {
+			steps = e.searcher.Search(ctx, pos, req).Lines[0].Steps
+		}
+		moves := notation.Line(pos.Variant(), steps)
 		moves = append(moves, "", "")
 		t.best, t.reply = moves[0], moves[1]
 		if limits.Infinite || limits.Ponder {

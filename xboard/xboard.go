@@ -102,6 +102,7 @@ var handlers = map[string]handler{
 	"usermove":  {afterMove, (*session).userMove},
 	"?":         {atOnce, simple((*session).moveNow)},
 	"hint":      {atOnce, simple((*session).showHint)},
+	"bk":        {atOnce, simple((*session).showBook)},
 	"analyze":   {abandonsMove, simple((*session).analyze)},
 	"exit":      {afterMove, simple((*session).endAnalysis)},
 	".":         {atOnce, simple((*session).status)},
@@ -123,7 +124,7 @@ var handlers = map[string]handler{
 
 // ignored are taken in silence: an error in reply would end the game in some clients.
 var ignored = []string{
-	"xboard", "accepted", "rejected", "name", "rating", "ics", "draw", "otim", "bk",
+	"xboard", "accepted", "rejected", "name", "rating", "ics", "draw", "otim",
 	"lift", "put", "hover",
 }
 
