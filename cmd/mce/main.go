@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +14,7 @@ import (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second interrupt ends the program at once.
 	if err := newRoot().ExecuteContext(ctx); err != nil {
 		os.Exit(1)
@@ -41,6 +42,8 @@ func newRoot() *cobra.Command {
 		a.matchCommand(),
 		a.trainCommand(),
 		a.pgnCommand(),
+		a.analyzeCommand(),
+		a.bookCommand(),
 	)
 	return root
 }

@@ -76,3 +76,14 @@ func (in *pgnInput) eachGame(cmd *cobra.Command, catalog *variants.Catalog, path
 	}
 	return nil
 }
+
+// forgiveBroken applies --skip-broken to the error of eachGame.
+func forgiveBroken(err error, skipBroken bool) error {
+	switch {
+	case !errors.Is(err, errBrokenGames):
+		return err
+	case skipBroken:
+		return nil
+	}
+	return fmt.Errorf("%w; --skip-broken does without them", err)
+}

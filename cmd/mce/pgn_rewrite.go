@@ -74,14 +74,7 @@ func (r *pgnRewrite) rewrite(cmd *cobra.Command, catalog *variants.Catalog, path
 		_, err := text.WriteTo(out)
 		return err
 	})
-	switch {
-	case !errors.Is(err, errBrokenGames):
-	case r.skipBroken:
-		err = nil
-	default:
-		err = fmt.Errorf("%w; --skip-broken does without them", err)
-	}
-	return errors.Join(err, out.Flush())
+	return errors.Join(forgiveBroken(err, r.skipBroken), out.Flush())
 }
 
 func overwrites(output, input string) bool {

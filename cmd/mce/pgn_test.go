@@ -12,14 +12,7 @@ import (
 
 func runPGN(t *testing.T, input string, args ...string) (stdout, stderr string, err error) {
 	t.Helper()
-	var out, diagnostics strings.Builder
-	root := newRoot()
-	root.SetArgs(append([]string{"pgn"}, args...))
-	root.SetIn(strings.NewReader(input))
-	root.SetOut(&out)
-	root.SetErr(&diagnostics)
-	err = root.ExecuteContext(t.Context())
-	return out.String(), diagnostics.String(), err
+	return runMCE(t, input, append([]string{"pgn"}, args...)...)
 }
 
 func TestPGNCheckGoesOnAfterABrokenGame(t *testing.T) {

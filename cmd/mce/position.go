@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mce/mce/game"
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/variants"
 )
@@ -50,6 +51,21 @@ func (f *positionFlags) position(catalog *variants.Catalog) (variants.Position, 
 		}
 	}
 	return pos, nil
+}
+
+// gamePosition is position for the rules library, with the moves as its history.
+func (f *positionFlags) gamePosition(catalog *variants.Catalog) (*game.Position, error) {
+	setUp := *f
+	setUp.moves = ""
+	start, err := setUp.position(catalog)
+	if err != nil {
+		return nil, err
+	}
+	pos, err := game.FromFEN(start.Variant(), core.FEN(start, false))
+	if err != nil {
+		return nil, err
+	}
+	return pos.Play(strings.Fields(f.moves)...)
 }
 
 func chess960FEN(choice string) (string, error) {

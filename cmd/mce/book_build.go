@@ -1,0 +1,182 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/mce/mce/book"
+	"github.com/mce/mce/game"
+	"github.com/mce/mce/internal/bookmaker"
+	"github.com/mce/mce/internal/wholefile"
+	"github.com/mce/mce/internal/wire"
+	"github.com/mce/mce/variants"
+)
+
+// makeBook writes what fill collects. It fails before calling fill if the file will not do.
+func makeBook(path string, v *variants.Variant, fill func(*book.Builder) error) (summary string, err error) {
+	b, err := book.NewBuilder(path, v)
+	if err != nil {
+		return "", err
+	}
+	if err := wholefile.Check(path); err != nil {
+		return "", err
+	}
+	if err := fill(b); err != nil {
+		return "", fmt.Errorf("%s was not written: %w", path, err)
+	}
+	file, err := b.Encode()
+	if err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("%s: %d positions of %s", path, b.Len(), v.Name), wholefile.Write(path, file)
+}
+
+type bookFromGames struct {
+	bookmaker.Games
+	input           pgnInput
+	variant, output string
+	skipBroken      bool
+}
+
+func (a *app) bookBuildCommand() *cobra.Command {
+	f := &bookFromGames{}
+	cmd := &cobra.Command{
+		Use:   "build PGN... --output FILE",
+		Short: "Build a book from games",
+		Example: `  mce book build games.pgn -o games.bin --plies 24 --min-games 3
+  mce book build lichess.pgn --variant atomic -o atomic.book`,
+		Args: cobra.MinimumNArgs(1),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			if f.Plies < 1 || f.MinGames < 1 {
+				return errors.New("--plies and --min-games must be at least 1")
+			}
+			v, err := a.catalog.Find(f.variant)
+			if err != nil {
+				return err
+			}
+			summary, err := makeBook(f.output, v, func(b *book.Builder) error {
+				f.Book = b
+				return f.read(cmd, a.catalog, v, paths)
+			})
+			if err == nil {
+				fmt.Fprintln(cmd.OutOrStdout(), summary)
+			}
+			return err
+		},
+	}
+	f.input.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: .book, .bin or .json")
+	flags.StringVar(&f.variant, "variant", "chess", "the variant's `name`; games of others are left out")
+	flags.IntVar(&f.Plies, "plies", 20, "how many moves of each game count, of both sides")
+	flags.IntVar(&f.MinGames, "min-games", 1, "in how many games a move must be played")
+	flags.BoolVar(&f.skipBroken, "skip-broken", false, "succeed even if broken games are left out")
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+	return cmd
+}
+
+func (f *bookFromGames) read(cmd *cobra.Command, catalog *variants.Catalog, v *variants.Variant, paths []string) error {
+	for _, path := range paths {
+		foreign := 0
+		err := f.input.eachGame(cmd, catalog, path, func(_ int, g *game.Game) error {
+			switch {
+			case g == nil:
+			case g.Position().Variant() == v:
+				return f.Add(g)
+			default:
+				foreign++
+			}
+			return nil
+		})
+		if foreign > 0 {
+			fmt.Fprintf(cmd.ErrOrStderr(), "%s: games left out because --variant is %s: %d\n", path, v.Name, foreign)
+		}
+		if err := forgiveBroken(err, f.skipBroken); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type bookFromAnalysis struct {
+	bookmaker.Effort
+	where  positionFlags
+	output string
+	all    bool
+}
+
+func (a *app) bookAnalyzeCommand() *cobra.Command {
+	f := &bookFromAnalysis{}
+	cmd := &cobra.Command{
+		Use:   "analyze --output FILE",
+		Short: "Build a book from the engine's own analysis",
+		Long:  "Build a book from the engine's own analysis. The same flags always give the same file.",
+		Example: `  mce book analyze --variant atomic -o atomic.book --positions 500 --nodes 2000000
+  mce book analyze --moves "e2e4 c7c5" -o sicilian.json
+  mce book analyze --all -o books`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if f.Positions < 1 || f.Lines < 1 || f.Nodes < 1 || f.Margin < 0 || f.Margin > maxMargin {
+				return fmt.Errorf("--positions, --lines and --nodes must be at least 1, and --margin from 0 to %d", maxMargin)
+			}
+			if f.all {
+				return f.makeAll(cmd.Context(), cmd.OutOrStdout(), a.catalog)
+			}
+			start, err := f.where.gamePosition(a.catalog)
+			if err != nil {
+				return err
+			}
+			return f.make(cmd.Context(), wire.NewWriter(cmd.OutOrStdout()), f.output, start)
+		},
+	}
+	f.where.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write: .book, .bin or .json; with --all, a folder")
+	flags.BoolVar(&f.all, "all", false, "make a book for every variant")
+	flags.IntVar(&f.Positions, "positions", 24, "how many positions to search")
+	flags.Uint64Var(&f.Nodes, "nodes", 80_000, "nodes for each position")
+	flags.IntVar(&f.Lines, "lines", 3, "the most moves in a position; the first has three times the lines and nodes")
+	flags.IntVar(&f.Margin, "margin", 25, "how many `centipawns` a move may be worse than the best")
+	cobra.CheckErr(cmd.MarkFlagRequired("output"))
+	for _, name := range []string{"variant", "fen", "moves", "chess960"} {
+		cmd.MarkFlagsMutuallyExclusive("all", name)
+	}
+	return cmd
+}
+
+const maxMargin = 10_000
+
+func (f *bookFromAnalysis) make(ctx context.Context, out *wire.Writer, path string, start *game.Position) error {
+	summary, err := makeBook(path, start.Variant(), func(b *book.Builder) error { return bookmaker.FromAnalysis(ctx, b, start, f.Effort) })
+	if err == nil {
+		out.Lines(summary)
+	}
+	return err
+}
+
+func (f *bookFromAnalysis) makeAll(ctx context.Context, output io.Writer, catalog *variants.Catalog) error {
+	if err := os.MkdirAll(f.output, 0o777); err != nil {
+		return err
+	}
+	out := wire.NewWriter(output)
+	makers, ctx := errgroup.WithContext(ctx)
+	makers.SetLimit(runtime.GOMAXPROCS(0))
+	for _, v := range catalog.All() {
+		makers.Go(func() error {
+			start, err := game.FromFEN(v, v.StartFEN)
+			if err != nil {
+				return fmt.Errorf("the start position of %s: %w", v.Name, err)
+			}
+			return f.make(ctx, out, filepath.Join(f.output, v.Name+".book"), start)
+		})
+	}
+	return makers.Wait()
+}
