@@ -4,15 +4,21 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 )
 
+// lazyPattern spares the engine, which links this package for its books, the cost at start-up.
+func lazyPattern(text string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(text) })
+}
+
 // commandPattern matches a command that is embedded in a comment, such as [%clk 0:05:00].
-var commandPattern = regexp.MustCompile(`\[%(\w+)\s+([^\]]*)\]`)
+var commandPattern = lazyPattern(`\[%(\w+)\s+([^\]]*)\]`)
 
 // findCommand returns the submatch indices of a command in the comment, or nil.
 func (n *Node) findCommand(name string) []int {
-	for _, at := range commandPattern.FindAllStringSubmatchIndex(n.Comment, -1) {
+	for _, at := range commandPattern().FindAllStringSubmatchIndex(n.Comment, -1) {
 		if n.Comment[at[2]:at[3]] == name {
 			return at
 		}
@@ -34,7 +40,7 @@ func (n *Node) Command(name string) (value string, ok bool) {
 // value is empty. The name must be one word, and the value cannot hold a "]".
 func (n *Node) SetCommand(name, value string) error {
 	command := commandText(name, value)
-	if parts := commandPattern.FindStringSubmatch(command); parts == nil || parts[0] != command || parts[1] != name {
+	if parts := commandPattern().FindStringSubmatch(command); parts == nil || parts[0] != command || parts[1] != name {
 		return fmt.Errorf("%.80q is not a command: want one word for a name, and no ] in the value", command)
 	}
 	if value == "" {
@@ -70,12 +76,12 @@ func (n *Node) Elapsed() (took time.Duration, ok bool) { return n.timeCommand("e
 func (n *Node) SetElapsed(took time.Duration) { n.setTimeCommand("emt", took) }
 
 // timePattern matches h:mm:ss, m:ss and plain seconds.
-var timePattern = regexp.MustCompile(`^(?:(?:(\d+):)?(\d+):)?(\d+(?:\.\d+)?)$`)
+var timePattern = lazyPattern(`^(?:(?:(\d+):)?(\d+):)?(\d+(?:\.\d+)?)$`)
 
 func (n *Node) timeCommand(name string) (time.Duration, bool) {
 	value, _ := n.Command(name)
 	// Some programs wrap lines in the middle of a time.
-	parts := timePattern.FindStringSubmatch(strings.Join(strings.Fields(value), ""))
+	parts := timePattern().FindStringSubmatch(strings.Join(strings.Fields(value), ""))
 	if parts == nil {
 		return 0, false
 	}
