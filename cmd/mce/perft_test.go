@@ -19,7 +19,7 @@ func TestPerftCountsFromAnyPosition(t *testing.T) {
 		"/pppppppp/8/8/8/8/PPPPPPP": {"1", "--chess960", "random"},
 		"Nodes searched: 0\n":       {"2", "--moves", "f2f3 e7e5 g2g4 d8h4"},
 	} {
-		out, _, err := runMCE(t, append([]string{"perft"}, args...)...)
+		out, _, err := runMCE(t, "", append([]string{"perft"}, args...)...)
 		require.NoError(t, err)
 		assert.Contains(t, out, want)
 	}
@@ -38,7 +38,7 @@ func TestPerftNamesWhatIsWrong(t *testing.T) {
 		"[chess960 fen] were all set":           {"1", "--chess960", "1", "--fen", "8/8 w"},
 		"missing.ini":                           {"1", "--variants-file", "missing.ini"},
 	} {
-		out, _, err := runMCE(t, append([]string{"perft"}, args...)...)
+		out, _, err := runMCE(t, "", append([]string{"perft"}, args...)...)
 		require.ErrorContains(t, err, want)
 		assert.Empty(t, out)
 	}

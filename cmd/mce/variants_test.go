@@ -12,17 +12,6 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-func runMCE(t *testing.T, args ...string) (stdout, stderr string, err error) {
-	t.Helper()
-	var out, diagnostics strings.Builder
-	root := newRoot()
-	root.SetArgs(args)
-	root.SetOut(&out)
-	root.SetErr(&diagnostics)
-	err = root.ExecuteContext(t.Context())
-	return out.String(), diagnostics.String(), err
-}
-
 func variantsFile(t *testing.T, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "my.ini")
@@ -31,20 +20,20 @@ func variantsFile(t *testing.T, text string) string {
 }
 
 func TestVariantsAreListedByGroup(t *testing.T) {
-	out, _, err := runMCE(t, "variants")
+	out, _, err := runMCE(t, "", "variants")
 	require.NoError(t, err)
 	assert.Regexp(t, `(?s)^Classic\n.*\nTactical\n  3check +8x8  give 3 checks; checkmate\n.*\nLarge Boards\n.*  grand +10x10 `, out)
 }
 
 func TestEveryPrintedDefinitionPlaysAsItsOriginal(t *testing.T) {
 	for _, v := range variants.Builtin().All() {
-		out, _, err := runMCE(t, "variants", v.Name)
+		out, _, err := runMCE(t, "", "variants", v.Name)
 		require.NoError(t, err)
 		assert.Contains(t, out, "\nRules\n- The board has")
 		_, definition, _ := strings.Cut(out, v.StartFEN+"\n\nDefinition, to copy into a variants file\n")
-		copied, _, err := runMCE(t, "perft", "2", "--variant", "my-"+v.Name, "--variants-file", variantsFile(t, definition))
+		copied, _, err := runMCE(t, "", "perft", "2", "--variant", "my-"+v.Name, "--variants-file", variantsFile(t, definition))
 		require.NoError(t, err)
-		original, _, err := runMCE(t, "perft", "2", "--variant", v.Name)
+		original, _, err := runMCE(t, "", "perft", "2", "--variant", v.Name)
 		require.NoError(t, err)
 		assert.Equal(t, original, copied)
 	}
@@ -53,21 +42,21 @@ func TestEveryPrintedDefinitionPlaysAsItsOriginal(t *testing.T) {
 func TestFaultyDefinitionsStopTheCommandOnlyIfNoneLoads(t *testing.T) {
 	const faulty = "[bad:chess]\nstartFen = k6R/8/8/8/8/8/8/K7 w\n"
 	const fault = "my.ini:2: [bad] startFen: Black cannot start in check from h8"
-	out, diagnostics, err := runMCE(t, "variants", "--variants-file", variantsFile(t, faulty+"[good:gardner]"))
+	out, diagnostics, err := runMCE(t, "", "variants", "--variants-file", variantsFile(t, faulty+"[good:gardner]"))
 	require.NoError(t, err)
 	assert.Contains(t, diagnostics, fault)
 	assert.Regexp(t, `\nCustom\n  good +5x5  checkmate\n$`, out)
 
-	_, _, err = runMCE(t, "variants", "--variants-file", variantsFile(t, faulty))
+	_, _, err = runMCE(t, "", "variants", "--variants-file", variantsFile(t, faulty))
 	require.ErrorContains(t, err, fault)
-	_, _, err = runMCE(t, "variants", "atomik")
+	_, _, err = runMCE(t, "", "variants", "atomik")
 	require.ErrorContains(t, err, "did you mean atomic?")
 }
 
 func TestTheManualsListOfVariantsIsCurrent(t *testing.T) {
 	page, err := os.ReadFile("../../docs/variants.md")
 	require.NoError(t, err)
-	out, _, err := runMCE(t, "variants", "--markdown")
+	out, _, err := runMCE(t, "", "variants", "--markdown")
 	require.NoError(t, err)
 	assert.Equal(t, out, string(page), "run: go run ./cmd/mce variants --markdown > docs/variants.md")
 }
