@@ -27,9 +27,9 @@ func (w *worker) child(handedOver bool, alpha, beta, depth, ply int, cut bool) i
 
 // search returns the score of the position, or a bound on it if that lies outside the window.
 func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
-	// 1. At the horizon, settle the captures.
+	// 1. At the horizon, settle the captures. After a pass, a check may be the threat.
 	if depth <= 0 {
-		return w.quiesce(alpha, beta, ply, 0)
+		return w.quiesce(alpha, beta, ply, count(w.state.Move == board.NoMove))
 	}
 	s, f := w.state, w.frame(ply)
 	n := node{isPV: beta-alpha > 1, cut: cut, depth: min(depth, maxPly-1), ply: ply}

@@ -32,7 +32,7 @@ const (
 	unsortedDepth = 4
 
 	lateMovesBase      = 3
-	futilityDepth      = 8
+	futilityDepth      = 3
 	futilityBase       = 110
 	futilityPerPly     = 95
 	keptChecksDepth    = 2

@@ -25,8 +25,10 @@ type profile struct {
 	exchanges bool
 	// quietExchanges is false where a piece may be left hanging and shielded afterwards.
 	quietExchanges bool
-	// checksAreThreats keeps checks from being pruned for what they lose.
+	// checksAreThreats is set where a check is worth a look even at the horizon, whatever it loses.
 	checksAreThreats bool
+	// manyChecks is set where drops make checks too common to be spared reductions.
+	manyChecks bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
 	// onlyMateWins lets the mate prover look at checks alone on the last move.
@@ -45,7 +47,7 @@ type profile struct {
 func newProfile(v *variants.Variant) *profile {
 	e := &v.Endings
 	p := &profile{
-		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 8, lateMoveScale: 16, historyPerPly: 9000,
+		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 4, lateMoveScale: 16, historyPerPly: 9000,
 		capturesSurprise: v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
 		exchanges:        true, quietExchanges: !v.Duck,
 		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict, repetitionHorizon: 100,
@@ -57,10 +59,10 @@ func newProfile(v *variants.Variant) *profile {
 	}
 	if v.Drops.FromCaptures {
 		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly, p.checksAreThreats = 2, 28, 24, 6500, true
-		p.repetitionHorizon = 24
+		p.repetitionHorizon, p.manyChecks = 24, true
 	}
 	if v.Captures.Explode {
-		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 5, 12, 24, 1
+		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 3, 12, 24, 1
 	}
 	if v.Royalty.CountsChecks {
 		p.marginScale, p.windowScale, p.checksAreThreats = 30, 2, true

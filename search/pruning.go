@@ -119,14 +119,15 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	return p.quietExchanges && c.history < trustedHistory && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)
 }
 
+// losesMoreThan spares checks, which are how sacrifices begin.
 func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
 	p := w.profile
-	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && (!p.checksAreThreats || !w.pos.GivesCheck(m))
+	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && !w.pos.GivesCheck(m)
 }
 
 // reduction returns how many plies a late move loses. The move is already made.
 func (w *worker) reduction(n *node, c *candidate) int {
-	if n.depth < 3 || n.ply == 0 && c.number <= 3 {
+	if n.depth < 3 || n.ply == 0 && c.number <= 3 || w.state.InCheck && !w.profile.manyChecks {
 		return 0
 	}
 	r := baseReduction(n.depth, c.number) - c.history*onePly/w.profile.historyPerPly

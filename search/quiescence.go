@@ -90,7 +90,7 @@ func (w *worker) isWorthQuiescing(m board.Move, deficit int) bool {
 	case m.IsPromotion():
 		return true
 	case victim == board.NoPiece:
-		return !w.losesMoreThan(m, 0)
+		return p.checksAreThreats || !p.exchanges || w.pos.ExchangeAtLeast(m, 0)
 	}
 	return p.capturesSurprise || w.worth.AtStake(s, victim)+p.margin(quiescenceMargin) > deficit || w.pos.GivesCheck(m)
 }
