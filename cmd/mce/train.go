@@ -52,17 +52,17 @@ best one so far, round after round. Run it again to go on from where it stopped.
 
 func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&f.run.For, "for", time.Hour, "how long to run")
-	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 1000, "the least nodes searched for each move")
+	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 400, "the least nodes searched for each move")
 	cmd.Flags().Uint64Var(&f.run.Shard, "shard", 0, "the `seed` of the games; give each machine its own")
 }
 
 func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
-	flags.IntVar(&recipe.Width, "width", 128, "hidden units a side, a multiple of 64")
-	flags.IntVar(&recipe.Epochs, "epochs", 8, "passes over the positions")
-	flags.Float64Var(&recipe.ResultWeight, "result-weight", 0.2, "the game result's share of the target")
-	flags.Float64Var(&recipe.Rate, "rate", 0.002, "the highest learning rate")
-	flags.Float64Var(&recipe.Decay, "decay", 0.5, "weight decay")
+	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64")
+	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
+	flags.Float64Var(&recipe.ResultWeight, "result-weight", 0.1, "the game result's share of the target")
+	flags.Float64Var(&recipe.Rate, "rate", 0.005, "the highest learning rate")
+	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay")
 	flags.IntVar(&f.run.Window, "window", 20_000_000, "how many of the newest positions to learn from")
 	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be another variant's")
 }
