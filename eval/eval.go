@@ -52,8 +52,9 @@ func (e *Evaluator) Evaluate() int {
 
 func clamp(score int) int { return min(Limit, max(-Limit, score)) }
 
-// How far an estimate is seldom off. The mailbox core's survey sees less, so one step changes it less.
-const bitboardDoubt, mailboxDoubt = 100, 55
+// How far an estimate is trusted. The mailbox core's survey costs more and sees less, so
+// there it is skipped whenever the estimate lies outside the window at all.
+const bitboardDoubt, mailboxDoubt = 100, 0
 
 // Estimate guesses what Evaluate would return, far more cheaply, from the score of the
 // position before the last step, which must have changed the side to move. It also

@@ -64,8 +64,7 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 		if from := &t.pawnSources[c&1][sq]; squares[from[0]&board.NoSquare] == pawn || squares[from[1]&board.NoSquare] == pawn {
 			threats -= threatByPawn
 		}
-		// A leaper's square says most of what its moves would, unless it is near the king.
-		if !w.rides && t.distance(sq, king) > leaperReach {
+		if t.distance(sq, king) > w.surveyedWithin {
 			continue
 		}
 		activity := int(h.mailbox.pos.Activity(sq, weights))
@@ -73,7 +72,7 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 			side.attackers++
 			side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)
 		}
-		if w.rides {
+		if w.surveyedWithin == board.MaxSide {
 			mobility += at(w.mobility[:], activity&(zoneWeight-1))
 		}
 		if w.likesFile {
@@ -84,6 +83,3 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 	h.terms[mobilityTerm] += sign(c) * mobility
 	h.terms[threatTerm] += sign(c) * threats
 }
-
-// leaperReach is from how far a knight can attack a king's neighbourhood.
-const leaperReach = 3

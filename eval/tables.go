@@ -44,8 +44,10 @@ type pieceWeights struct {
 	// material counts towards the phase: 0 for pawns and kings.
 	material int
 	// menace is what the piece adds to the danger of a king that it attacks.
-	menace           int
-	rides, likesFile bool
+	menace    int
+	likesFile bool
+	// surveyedWithin is from how near the enemy king the mailbox core counts the piece's moves.
+	surveyedWithin int
 }
 
 func compile(v *variants.Variant) *tables {
@@ -166,16 +168,18 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 		w.mobility[n] = rounded(min(30, 7*moves)*freedom, min(38, 6*moves)*freedom)
 	}
 
-	w.rides = slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
+	rides := slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
 	minor := t.worth.Middlegame[kind] < 420
+	// A leaper's square says most of what its moves would, and a heavy piece has moves anywhere.
 	pull := [2]float64{3, 14}
+	w.surveyedWithin = 4
 	switch {
-	case !w.rides:
-		pull = [2]float64{24, 24}
+	case !rides:
+		pull, w.surveyedWithin = [2]float64{24, 24}, 3
 	case minor:
-		pull = [2]float64{8, 10}
+		pull, w.surveyedWithin = [2]float64{8, 10}, board.MaxSide
 	case w.likesFile:
-		pull = [2]float64{5, 2}
+		pull, w.surveyedWithin = [2]float64{5, 2}, board.MaxSide
 	}
 	return func(c board.Color, sq board.Square) pair {
 		centre := centrality(t.file[sq], g.Files) + centrality(t.rank[sq], g.Ranks) - 1
@@ -184,7 +188,7 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 		case !t.v.Kinds.Has(board.Pawn):
 		case minor && rank == 0:
 			bonus += both(-14, -4)
-		case !w.rides:
+		case !rides:
 			bonus += both(3*min(rank, g.Ranks*5/8), 0) - both(8, 0)
 		case w.likesFile && rank == g.Ranks-2:
 			bonus += both(12, 18)

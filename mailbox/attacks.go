@@ -28,14 +28,9 @@ func (p *Position) firstPiece(squares []board.Square) int {
 func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
 		a := &p.t.approaches[by&1][target]
-		sources := a.sources
-		for i := uint(0); i < uint(len(sources)); i++ {
-			s := &sources[i]
-			if piece := p.at(s.from); piece != board.NoPiece {
-				if s.pieces[piece] && !yield(s.from) {
-					return
-				}
-				i += uint(s.behind)
+		for rest := nextAttack(a.sources, &p.state.Board); len(rest) > 0; rest = nextAttack(rest[1+rest[0].behind:], &p.state.Board) {
+			if !yield(rest[0].from) {
+				return
 			}
 		}
 		for i := range a.hops {
@@ -44,6 +39,23 @@ func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board
 			}
 		}
 	}
+}
+
+// nextAttack returns the sources from the first one on that holds an attacker. It stands
+// alone so that all it needs stays in registers.
+//
+//go:noinline
+func nextAttack(sources []source, squares *[board.NoSquare + 1]board.Piece) []source {
+	_ = squares[0]
+	for i := uint(0); i < uint(len(sources)); i++ {
+		if s := &sources[i]; squares[s.from&board.NoSquare] != board.NoPiece {
+			if s.pieces[squares[s.from&board.NoSquare]] {
+				return sources[i:]
+			}
+			i += uint(s.behind)
+		}
+	}
+	return nil
 }
 
 // hopSource returns the one square from which a hop would reach the target, or NoSquare.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/variants"
 )
 
 // Generate appends the legal moves of a stage.
@@ -75,21 +74,45 @@ func (p *Position) wanted(stage board.Stage) (want mode) {
 // pieceMoves appends the legal moves of the pieces on the board, castling aside.
 func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 	s := &p.state
-	var suspects board.SquareSet
-	p.findSuspects(&suspects)
-	for from := range p.pieces(s.Side) {
+	us, passing := s.Side&1, s.EnPassant != board.NoSquare
+	var idle board.SquareSet
+	if want&quiets == 0 && !passing {
+		p.findIdlePawns(&idle)
+	}
+	guard := guard{all: s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || passing}
+	for from := range p.squares(&p.byColor[us], &idle) {
+		first := len(moves)
 		switch r := &p.t.pieces[p.at(from)].from[from]; {
-		case suspects.Has(from):
-			moves = p.keepSafe(p.candidates(moves, from, want), len(moves))
-		case !r.quick:
+		case !r.quick || passing:
 			moves = p.candidates(moves, from, want)
 		case want&quiets != 0:
-			moves = p.walk(moves, r.stops, s.Side, want)
-		case want&captures != 0 && p.overlap(&r.prey, &p.byColor[s.Side&1^1]):
-			moves = p.walkToCaptures(moves, r.stops, s.Side)
+			moves = walk(moves, r.stops, &s.Board, &p.t.meets[us], want)
+		case want&captures != 0 && p.overlap(&r.prey, &p.byColor[us^1]):
+			moves = walkToCaptures(moves, r.stops, &s.Board, &p.t.meets[us])
+		}
+		if len(moves) > first && p.isSuspect(&guard, from) {
+			moves = p.keepSafe(moves, first)
 		}
 	}
 	return moves
+}
+
+// findIdlePawns marks pawns that surely have no noisy move, a word at a time. It ignores
+// the board's edges, which only leaves a few more to be looked at.
+func (p *Position) findIdlePawns(idle *board.SquareSet) {
+	us := p.state.Side & 1
+	enemies, eager, stride := &p.byColor[us^1], &p.t.eagerPawns[us], uint(p.t.v.Board.Stride())
+	for i := range p.t.words {
+		var facing uint64
+		if us == board.White {
+			next := enemies[min(i+1, len(enemies)-1)]
+			facing = enemies[i]>>((stride-1)&63) | next<<((65-stride)&63) | enemies[i]>>((stride+1)&63) | next<<((63-stride)&63)
+		} else {
+			previous := enemies[max(i-1, 0)]
+			facing = enemies[i]<<((stride-1)&63) | previous>>((65-stride)&63) | enemies[i]<<((stride+1)&63) | previous>>((63-stride)&63)
+		}
+		idle[i] = p.pawns[i] &^ (facing | eager[i])
+	}
 }
 
 // candidates appends the moves of the piece on from, whether or not they leave its king safe.
@@ -124,90 +147,4 @@ func (p *Position) overlap(a, b *board.SquareSet) bool {
 		common |= a[i] & b[i]
 	}
 	return common != 0
-}
-
-// walk appends a move to each stop that c's piece gets to in a wanted mode.
-func (p *Position) walk(moves []board.Move, stops []stop, c board.Color, want mode) []board.Move {
-	meets := &p.t.meets[c&1]
-	for i := uint(0); i < uint(len(stops)); i++ {
-		s := stops[i]
-		met := meets[p.at(s.to)]
-		if met&s.mode&want != 0 {
-			moves = append(moves, s.move)
-		}
-		if met != quiets {
-			i += uint(s.behind)
-		}
-	}
-	return moves
-}
-
-// walkToCaptures is walk for captures alone, which passes empty squares more quickly.
-func (p *Position) walkToCaptures(moves []board.Move, stops []stop, c board.Color) []board.Move {
-	meets := &p.t.meets[c&1]
-	for i := uint(0); i < uint(len(stops)); i++ {
-		if piece := p.at(stops[i].to); piece != board.NoPiece {
-			if meets[piece]&stops[i].mode != 0 {
-				moves = append(moves, stops[i].move)
-			}
-			i += uint(stops[i].behind)
-		}
-	}
-	return moves
-}
-
-// reach is walk with the hops added.
-func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from board.Square, want mode) []board.Move {
-	meets := &p.t.meets[c&1]
-	moves = p.walk(moves, r.stops, c, want)
-	for i := range r.hops {
-		for _, to := range p.landings(&r.hops[i]) {
-			if meets[p.at(to)]&r.hops[i].mode&want != 0 {
-				moves = append(moves, board.NewMove(board.Normal, from, to))
-			}
-		}
-	}
-	return moves
-}
-
-// landings returns the squares behind the first piece on a hopper's line that it can get to.
-func (p *Position) landings(h *hop) []board.Square {
-	squares := h.squares[min(len(h.squares), p.firstPiece(h.squares)+1):]
-	if h.kind == variants.GrasshopperHop {
-		return squares[:min(len(squares), 1)]
-	}
-	return squares[:min(len(squares), p.firstPiece(squares)+1)]
-}
-
-// takesEnPassant reports whether the piece on from attacks the en passant square and may use it.
-func (p *Position) takesEnPassant(from board.Square) bool {
-	s := &p.state
-	if !p.t.v.Pawns.Takers[s.Side&1].Has(p.at(from).Kind()) {
-		return false
-	}
-	for attacker := range p.attackers(s.EnPassant, s.Side) {
-		if attacker == from {
-			return p.at(from).Kind() == board.Pawn || !p.movesQuietly(from, s.EnPassant)
-		}
-	}
-	return false
-}
-
-// movesQuietly finds a plain move that would be written just as the capture en
-// passant is. As in Fairy-Stockfish, the text then means the plain move.
-func (p *Position) movesQuietly(from, to board.Square) bool {
-	var room [64]board.Move
-	piece := p.at(from)
-	moves := p.reach(room[:0], &p.t.pieces[piece].from[from], piece.Color(), from, quiets)
-	return slices.ContainsFunc(moves, func(m board.Move) bool { return m.To() == to })
-}
-
-func (p *Position) canTakeEnPassant() bool {
-	s := &p.state
-	for from := range p.attackers(s.EnPassant, s.Side) {
-		if p.takesEnPassant(from) && p.isSafe(board.NewMove(board.EnPassant, from, s.EnPassant)) {
-			return true
-		}
-	}
-	return false
 }

@@ -62,19 +62,25 @@ func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
 	}
 }
 
-// findSuspects marks the pieces whose moves must be tested for safety. As a rule those
-// are only the king and the pinned pieces.
-func (p *Position) findSuspects(suspects *board.SquareSet) {
-	s := &p.state
-	switch king, them := p.kings[s.Side&1], s.Side&1^1; {
-	case s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.EnPassant != board.NoSquare:
-		*suspects = p.byColor[s.Side&1]
-	case king != board.NoSquare:
-		suspects.Add(king)
-		if p.overlap(&p.t.approaches[them][king].distant, &p.byColor[them]) {
-			p.findPinned(king, suspects)
-		}
+// A guard tells which pieces' moves must be tested for safety. As a rule those are only
+// the king and the pinned pieces, which it looks for when it first has to.
+type guard struct {
+	all, knowsPins bool
+	pinned         board.SquareSet
+}
+
+func (p *Position) isSuspect(g *guard, from board.Square) bool {
+	king, them := p.kings[p.state.Side&1], p.state.Side&1^1
+	switch {
+	case g.all || from == king:
+		return true
+	case king == board.NoSquare || !p.t.approaches[them][king].involved.Has(from):
+		return false
+	case !g.knowsPins && p.overlap(&p.t.approaches[them][king].distant, &p.byColor[them]):
+		p.findPinned(king, &g.pinned)
 	}
+	g.knowsPins = true
+	return g.pinned.Has(from)
 }
 
 // keepSafe drops those moves from first on that the rules of check forbid.

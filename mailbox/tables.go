@@ -29,6 +29,8 @@ type tables struct {
 	// meets gives what kind of move a side makes onto a piece: 0 for its own and walls.
 	meets  [2][256]mode
 	pieces [256]*pieceTable
+	// eagerPawns is where a pawn may have a noisy move without an enemy to take.
+	eagerPawns [2]board.SquareSet
 	// approaches lists, for each attacking side and target, where attacks come from.
 	approaches [2][]approaches
 	// pinsSuffice is set if only sliders can uncover a check.
@@ -160,6 +162,9 @@ func (t *tables) compilePiece(piece board.Piece) *pieceTable {
 			}
 		}
 		r.quick = !r.special && r.hops == nil && !v.Promotion.Sittuyin
+		if piece.Kind() == board.Pawn && !r.quick {
+			t.eagerPawns[piece.Color()].Add(sq)
+		}
 	}
 	return pt
 }

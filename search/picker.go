@@ -21,6 +21,8 @@ type picker struct {
 	// threshold is what a capture must win to count as good; keepLosers saves the others for last.
 	threshold  int
 	keepLosers bool
+	// deficit, if above 0, drops the captures that could not make it up.
+	deficit int
 	// left is how many of the frame's keys are not yet picked, and losers how many
 	// moves wait at the front of its list.
 	left, losers, nextLoser int
@@ -69,7 +71,7 @@ func (p *picker) next() board.Move {
 		for p.left > 0 {
 			m := p.best()
 			switch {
-			case m == p.tableMove:
+			case m == p.tableMove, p.deficit > 0 && p.w.isFutileCapture(m, p.deficit):
 			case !p.w.profile.exchanges || p.w.pos.ExchangeAtLeast(m, p.threshold):
 				return m
 			case p.keepLosers:

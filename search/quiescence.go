@@ -49,9 +49,12 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	// Where checks are counted, the last one wins outright.
 	moves.onlyChecks = !forced && (depth > 0 || s.ChecksLeft[s.Side&1] == 1)
 	moves.skipQuiets = !forced && !moves.onlyChecks
+	if !forced && !w.profile.capturesSurprise {
+		moves.deficit = alpha - f.eval - w.profile.margin(quiescenceMargin)
+	}
 	bestMove := board.NoMove
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
-		if !forced && !w.isWorthQuiescing(m, alpha-f.eval) {
+		if !forced && moves.phase == pickQuiet && w.isUnsafeCheck(m) {
 			continue
 		}
 		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply, min(depth, 0))
@@ -82,15 +85,10 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	return best
 }
 
-// isWorthQuiescing keeps safe checks, and captures that could make up the deficit.
-func (w *worker) isWorthQuiescing(m board.Move, deficit int) bool {
-	s, p := w.state, w.profile
-	victim := s.Victim(m)
-	switch {
-	case m.IsPromotion():
-		return true
-	case victim == board.NoPiece:
-		return p.checksAreThreats || !p.exchanges || w.pos.ExchangeAtLeast(m, 0)
-	}
-	return p.capturesSurprise || w.worth.AtStake(s, victim)+p.margin(quiescenceMargin) > deficit || w.pos.GivesCheck(m)
+func (w *worker) isUnsafeCheck(m board.Move) bool {
+	return !w.profile.checksAreThreats && w.profile.exchanges && !w.pos.ExchangeAtLeast(m, 0)
+}
+
+func (w *worker) isFutileCapture(m board.Move, deficit int) bool {
+	return w.worth.AtStake(w.state, w.state.Victim(m)) <= deficit && !m.IsPromotion() && !w.pos.GivesCheck(m)
 }

@@ -80,7 +80,8 @@ func (w *worker) probe(n *node) (score int, settled bool) {
 	w.probing.hits++
 	score = tablebaseScore(value, n.ply)
 	// A win may yet be a mate, which is worth more, if the window asks about one.
-	return score, !(value == syzygy.Win && n.alpha >= score || value == syzygy.Loss && n.beta <= score)
+	asksAboutMate := value == syzygy.Win && n.alpha >= score || value == syzygy.Loss && n.beta <= score
+	return score, !asksAboutMate
 }
 
 // shown returns the score to report: where the root's value is known, only a mate says more.
