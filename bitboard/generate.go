@@ -109,10 +109,11 @@ func (g *generator) generate(from set, t targets) {
 		g.blasts(from&ours&^king, t.captures)
 		t.captures = 0
 	}
-	if king&from != 0 {
+	// A king that is hemmed in, as it often is, is not worth the call.
+	if king&from != 0 && (king&p.byRole[board.King] == 0 || attack.King(king.First())&(t.captures|t.quiets) != 0) {
 		g.kingMoves(king.First(), t)
 	}
-	if s.Rights>>(s.Side&1*2)&3 != 0 && t.quiets != 0 && !s.InCheck {
+	if t.quiets != 0 && p.hasRoomToCastle() && !s.InCheck {
 		g.castling(from)
 	}
 	if s.InCheck {
@@ -144,6 +145,13 @@ func (g *generator) pieces(movers set, t targets) {
 	if pawns := movers & p.byRole[board.Pawn]; pawns != 0 {
 		g.pawns(pawns, t)
 	}
+	for from := movers & (p.byRole[board.King] | p.byRole[fairy]); from != 0; from &= from - 1 {
+		g.add(from.First(), p.destinations(from.First(), t))
+	}
+	if g.counts && !g.vets {
+		g.count += p.countOfficerMoves(movers, ends)
+		return
+	}
 	for from := movers & p.byRole[board.Knight]; from != 0; from &= from - 1 {
 		g.add(from.First(), attack.Knight(from.First())&ends)
 	}
@@ -153,9 +161,21 @@ func (g *generator) pieces(movers set, t targets) {
 	for from := movers & p.straightSliders(); from != 0; from &= from - 1 {
 		g.add(from.First(), attack.Rook(from.First(), occupied)&ends)
 	}
-	for from := movers & (p.byRole[board.King] | p.byRole[fairy]); from != 0; from &= from - 1 {
-		g.add(from.First(), p.destinations(from.First(), t))
+}
+
+// countOfficerMoves is most of what perft does, and is quicker without the generator.
+func (p *Position) countOfficerMoves(movers, ends set) (n int) {
+	occupied := p.occupied()
+	for from := movers & p.byRole[board.Knight]; from != 0; from &= from - 1 {
+		n += (attack.Knight(from.First()) & ends).Len()
 	}
+	for from := movers & p.diagonalSliders(); from != 0; from &= from - 1 {
+		n += (attack.Bishop(from.First(), occupied) & ends).Len()
+	}
+	for from := movers & p.straightSliders(); from != 0; from &= from - 1 {
+		n += (attack.Rook(from.First(), occupied) & ends).Len()
+	}
+	return n
 }
 
 // destinations returns where any piece but a pawn may go, check aside.
