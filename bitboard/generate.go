@@ -141,29 +141,47 @@ func (p *Position) pinRay(king, pinned board.Square) set {
 
 func (g *generator) pieces(movers set, t targets) {
 	p := g.p
-	occupied, ends := p.occupied(), t.captures|t.quiets
+	ends := t.captures | t.quiets
 	if pawns := movers & p.byRole[board.Pawn]; pawns != 0 {
 		g.pawns(pawns, t)
 	}
 	for from := movers & (p.byRole[board.King] | p.byRole[fairy]); from != 0; from &= from - 1 {
 		g.add(from.First(), p.destinations(from.First(), t))
 	}
-	if g.counts && !g.vets {
+	switch {
+	case g.vets:
+		for from := movers &^ (p.byRole[board.Pawn] | p.byRole[board.King] | p.byRole[fairy]); from != 0; from &= from - 1 {
+			g.add(from.First(), p.attacks(p.state.Board[from.First()], from.First(), p.occupied())&ends)
+		}
+	case g.counts:
 		g.count += p.countOfficerMoves(movers, ends)
-		return
-	}
-	for from := movers & p.byRole[board.Knight]; from != 0; from &= from - 1 {
-		g.add(from.First(), attack.Knight(from.First())&ends)
-	}
-	for from := movers & p.diagonalSliders(); from != 0; from &= from - 1 {
-		g.add(from.First(), attack.Bishop(from.First(), occupied)&ends)
-	}
-	for from := movers & p.straightSliders(); from != 0; from &= from - 1 {
-		g.add(from.First(), attack.Rook(from.First(), occupied)&ends)
+	default:
+		g.moves = p.officerMoves(g.moves, movers, ends)
 	}
 }
 
-// countOfficerMoves is most of what perft does, and is quicker without the generator.
+func (p *Position) officerMoves(moves []board.Move, movers, ends set) []board.Move {
+	occupied := p.occupied()
+	for from := movers & p.byRole[board.Knight]; from != 0; from &= from - 1 {
+		moves = appendMoves(moves, from.First(), attack.Knight(from.First())&ends)
+	}
+	for from := movers & p.diagonalSliders(); from != 0; from &= from - 1 {
+		moves = appendMoves(moves, from.First(), attack.Bishop(from.First(), occupied)&ends)
+	}
+	for from := movers & p.straightSliders(); from != 0; from &= from - 1 {
+		moves = appendMoves(moves, from.First(), attack.Rook(from.First(), occupied)&ends)
+	}
+	return moves
+}
+
+func appendMoves(moves []board.Move, from board.Square, ends set) []board.Move {
+	for ; ends != 0; ends &= ends - 1 {
+		moves = append(moves, board.NewMove(board.Normal, from, ends.First()))
+	}
+	return moves
+}
+
+// countOfficerMoves is most of what perft does.
 func (p *Position) countOfficerMoves(movers, ends set) (n int) {
 	occupied := p.occupied()
 	for from := movers & p.byRole[board.Knight]; from != 0; from &= from - 1 {
@@ -233,9 +251,7 @@ func (g *generator) add(from board.Square, ends set) {
 		g.count += ends.Len()
 		return
 	}
-	for ; ends != 0; ends &= ends - 1 {
-		g.moves = append(g.moves, board.NewMove(board.Normal, from, ends.First()))
-	}
+	g.moves = appendMoves(g.moves, from, ends)
 }
 
 func (g *generator) addMove(m board.Move) {

@@ -18,10 +18,14 @@ func (g *generator) pawns(pawns set, t targets) {
 	if quiets := t.quiets & on.stays; g.counts && !g.vets {
 		g.count += (ahead & quiets).Len() + (twice & quiets).Len() + (west & on.stays).Len() + (east & on.stays).Len()
 	} else {
-		g.addPawnMoves(west&on.stays, up-1, board.Normal, board.NoKind)
-		g.addPawnMoves(east&on.stays, up+1, board.Normal, board.NoKind)
-		g.addPawnMoves(ahead&quiets, up, board.Normal, board.NoKind)
-		g.addPawnMoves(twice&quiets, 2*up, board.DoubleStep, board.NoKind)
+		if west|east != 0 {
+			g.addPawnMoves(west&on.stays, up-1, board.Normal, board.NoKind)
+			g.addPawnMoves(east&on.stays, up+1, board.Normal, board.NoKind)
+		}
+		if quiets != 0 {
+			g.addPawnMoves(ahead&quiets, up, board.Normal, board.NoKind)
+			g.addPawnMoves(twice&quiets, 2*up, board.DoubleStep, board.NoKind)
+		}
 	}
 	if ((ahead|twice)&t.promotions|west|east)&on.promotes == 0 {
 		return

@@ -37,7 +37,7 @@ func (e *Evaluator) Follow(pos variants.Position, network *Network) {
 	case network == nil || network.Suits(v) != nil:
 		e.network, e.stack = nil, nil
 	case network != e.network:
-		e.network, e.stack = network, nnue.NewStack(network.net, nnue.LayoutOf(v))
+		e.network, e.stack = network, nnue.NewStack(network.pairedFor(v))
 	}
 }
 

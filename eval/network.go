@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"sync"
 
 	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/internal/sealed"
@@ -18,6 +19,9 @@ import (
 type Network struct {
 	name string
 	net  *nnue.Network
+
+	pairOnce sync.Once
+	paired   *nnue.Paired
 }
 
 // ReadNetwork reads a network that "mce train" made. The name is for messages.
@@ -26,7 +30,7 @@ func ReadNetwork(name string, r io.Reader) (*Network, error) {
 	if err != nil {
 		return nil, fmt.Errorf("network %s refused: %w", name, err)
 	}
-	return &Network{name, net}, nil
+	return &Network{name: name, net: net}, nil
 }
 
 // LoadNetwork reads a network from a file.
@@ -48,6 +52,12 @@ func (n *Network) Suits(v *variants.Variant) error {
 		return fmt.Errorf("network %s refused: %w", n.name, err)
 	}
 	return nil
+}
+
+// pairedFor arranges the network for play, once: all the variants that it suits have one layout.
+func (n *Network) pairedFor(v *variants.Variant) *nnue.Paired {
+	n.pairOnce.Do(func() { n.paired = nnue.Pair(n.net, nnue.LayoutOf(v)) })
+	return n.paired
 }
 
 // handOdds was fitted by "mce train fit" to self-play games of chess with the hand evaluation.

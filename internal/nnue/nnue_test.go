@@ -50,7 +50,7 @@ func plainScore(net *nnue.Network, layout *nnue.Layout, s *board.State) int {
 func TestIncrementalScoresEqualFreshOnes(t *testing.T) {
 	for seed, v := range variants.Builtin().All() {
 		net, layout, random := randomNetwork(v), nnue.LayoutOf(v), coretest.Random(seed)
-		stack, pos := nnue.NewStack(net, layout), coretest.Position(t, v.Name, "", "")
+		stack, pos := nnue.NewStack(nnue.Pair(net, layout)), coretest.Position(t, v.Name, "", "")
 		s := pos.State()
 		for range 600 {
 			switch moves := pos.Generate(board.AllMoves, nil); {

@@ -14,8 +14,7 @@ const (
 // Stack evaluates a position as it changes. It keeps the hidden layer for each step of
 // the current line, and catches up only when asked, so moves that are never evaluated cost nothing.
 type Stack struct {
-	net    *Network
-	layout *Layout
+	*Paired
 	layers [stackSize]layer
 	// added and removed are room for the features of one step.
 	added, removed []int32
@@ -23,19 +22,19 @@ type Stack struct {
 
 // A layer is valid for whatever position has its key.
 type layer struct {
-	key uint64
-	// linear is White's linear sum less Black's.
+	key    uint64
 	linear int32
-	units  [2][]int16
+	// units holds White's view, then Black's.
+	units []int16
 }
 
-// NewStack returns a stack for a network that suits the layout.
-func NewStack(net *Network, layout *Layout) *Stack {
-	s := &Stack{net: net, layout: layout, added: make([]int32, 0, 256), removed: make([]int32, 0, 32)}
-	width := int(net.Width)
-	units := make([]int16, stackSize*2*width)
+// NewStack returns a stack for one thread.
+func NewStack(net *Paired) *Stack {
+	s := &Stack{Paired: net, added: make([]int32, 0, 256), removed: make([]int32, 0, 32)}
+	width := len(net.biases)
+	units := make([]int16, stackSize*width)
 	for i := range s.layers {
-		s.layers[i].units = [2][]int16{units[2*i*width:][:width], units[(2*i+1)*width:][:width]}
+		s.layers[i].units = units[i*width:][:width]
 	}
 	return s
 }
@@ -45,66 +44,68 @@ func (s *Stack) layer(steps int) *layer { return &s.layers[steps&(stackSize-1)] 
 // Evaluate returns the score for the side to move, in centipawns.
 func (s *Stack) Evaluate(state *board.State) int {
 	steps := len(state.History)
-	known := steps
-	for known >= 0 && steps-known <= longestReplay && s.layer(known).key != state.FrameAt(known).Key {
-		known--
+	top := s.layer(steps)
+	// As a rule, the position before was evaluated too, and only pieces have changed since.
+	if last := steps - 1; last >= 0 && s.layer(last).key == state.History[last].Key && state.History[last].ChecksLeft == state.ChecksLeft {
+		s.apply(s.layer(last), top, state.LastChanges(), 1, s.added[:0], s.removed[:0])
+		top.key = state.Key
+	} else {
+		s.catchUp(state)
 	}
-	if known < 0 || steps-known > longestReplay {
-		s.refresh(state, s.layer(steps))
-		// Its sisters will want the layers above, so those are worked out backwards.
-		for step := steps; step > max(0, steps-longestReplay); step-- {
-			s.replay(state, step, step-1)
-		}
-		known = steps
-	}
-	for ; known < steps; known++ {
-		s.replay(state, known, known+1)
-	}
-
-	net, top, us := s.net, s.layer(steps), state.Side&1
-	sum := int(vector.Activate(top.units[us], net.Output)) + int(vector.Activate(top.units[us^1], net.Output[net.Width:]))
-	return sum/HiddenScale*CentipawnsPerLogit/(HiddenScale*OutputScale) + int(top.linear)*(1-2*int(us))/2 + int(net.Bias)
+	us := state.Side & 1
+	sum := int(vector.Activate(top.units, s.output[us]))
+	return sum/HiddenScale*CentipawnsPerLogit/(HiddenScale*OutputScale) + int(top.linear)*(1-2*int(us))/2 + int(s.bias)
 }
 
-func (s *Stack) refresh(state *board.State, to *layer) {
-	to.key, to.linear = state.Key, 0
-	for view := board.White; view <= board.Black; view++ {
-		s.added = s.layout.Features(s.added[:0], state, view)
-		s.apply(to, view, s.net.Biases, s.added, nil)
+func (s *Stack) catchUp(state *board.State) {
+	steps := len(state.History)
+	oldest := max(0, steps-longestReplay)
+	for known := steps; known >= oldest; known-- {
+		if s.layer(known).key == state.FrameAt(known).Key {
+			for ; known < steps; known++ {
+				s.replay(state, known, known+1)
+			}
+			return
+		}
+	}
+	top := s.layer(steps)
+	s.added = s.layout.Features(s.added[:0], state, board.White)
+	s.apply(&layer{linear: s.firstLinear, units: s.biases}, top, nil, 1, s.added, nil)
+	top.key = state.Key
+	// Its sisters will want the layers above, so those are worked out backwards.
+	for step := steps; step > oldest; step-- {
+		s.replay(state, step, step-1)
 	}
 }
 
 // replay works out the layer of one step from that of the step before or after it.
-func (s *Stack) replay(state *board.State, fromStep, toStep int) {
-	from, to := s.layer(fromStep), s.layer(toStep)
-	before, after := state.FrameAt(fromStep), state.FrameAt(toStep)
-	to.key, to.linear = after.Key, from.linear
-	changes := state.Changes(max(fromStep, toStep))
-	for view := board.White; view <= board.Black; view++ {
-		added, removed := s.added[:0], s.removed[:0]
-		for _, c := range changes {
-			if feature := s.layout.Feature(view, c.Piece, c.Square); int(c.Delta) == toStep-fromStep {
-				added = append(added, feature)
-			} else {
-				removed = append(removed, feature)
-			}
-		}
-		for c := board.White; c <= board.Black && before.ChecksLeft != after.ChecksLeft; c++ {
-			added = append(added, s.layout.checkFeature(view, c, after.ChecksLeft[c]))
-			removed = append(removed, s.layout.checkFeature(view, c, before.ChecksLeft[c]))
-		}
-		s.apply(to, view, from.units[view], added, removed)
+func (s *Stack) replay(state *board.State, from, to int) {
+	before, after := state.FrameAt(from), state.FrameAt(to)
+	added, removed := s.added[:0], s.removed[:0]
+	for c := board.White; c <= board.Black && before.ChecksLeft != after.ChecksLeft; c++ {
+		added = append(added, s.layout.checkFeature(board.White, c, after.ChecksLeft[c]))
+		removed = append(removed, s.layout.checkFeature(board.White, c, before.ChecksLeft[c]))
 	}
+	s.apply(s.layer(from), s.layer(to), state.Changes(max(from, to)), int8(to-from), added, removed)
+	s.layer(to).key = after.Key
 }
 
-func (s *Stack) apply(to *layer, view board.Color, from []int16, added, removed []int32) {
-	var linear int32
+// apply makes (1) or undoes (-1) some changes, beside adding and removing the given features.
+func (s *Stack) apply(from, to *layer, changes []board.Change, direction int8, added, removed []int32) {
+	layout, terms, linear := s.layout, s.linear, from.linear
+	for _, c := range changes {
+		if feature := layout.Feature(board.White, c.Piece, c.Square); c.Delta == direction {
+			added = append(added, feature)
+		} else {
+			removed = append(removed, feature)
+		}
+	}
 	for _, feature := range added {
-		linear += int32(s.net.Linear[feature])
+		linear += terms[feature]
 	}
 	for _, feature := range removed {
-		linear -= int32(s.net.Linear[feature])
+		linear -= terms[feature]
 	}
-	to.linear += linear * (1 - 2*int32(view))
-	vector.Combine(to.units[view&1], from, s.net.Rows, added, removed)
+	to.linear = linear
+	vector.Combine(to.units, from.units, s.rows, added, removed)
 }

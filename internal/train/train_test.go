@@ -87,14 +87,14 @@ func TestFitLearns(t *testing.T) {
 	require.Len(t, losses, recipe.Epochs)
 	assert.Less(t, losses[recipe.Epochs-1].Training, losses[0].Training*0.8)
 	pos := coretest.Position(t, v.Name, "rn1knr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1", "")
-	assert.Greater(t, nnue.NewStack(net, nnue.LayoutOf(v)).Evaluate(pos.State()), 400, "a queen up")
+	assert.Greater(t, nnue.NewStack(nnue.Pair(net, nnue.LayoutOf(v))).Evaluate(pos.State()), 400, "a queen up")
 }
 
 func TestTheEngineScoresAsTheModelDoes(t *testing.T) {
 	for _, name := range []string{"crazyhouse", "horde", "3check", "duck"} {
 		v := coretest.Variant(t, name)
 		m, pos := newModel(v, 128, coretest.Random(1)), coretest.Position(t, name, "", "")
-		stack, random := nnue.NewStack(m.quantised(), m.layout), coretest.Random(2)
+		stack, random := nnue.NewStack(nnue.Pair(m.quantised(), m.layout)), coretest.Random(2)
 		for s := pos.State(); len(s.History) < 40 && pos.CountMoves() > 0; pos.Make(coretest.Pick(random, s, pos.Generate(board.AllMoves, nil))) {
 			samples := &Samples{features: m.layout.Features(nil, s, board.White)}
 			logits := newLearner(m, samples, 0).predict(sample{count: uint16(len(samples.features)), side: s.Side}, false)
