@@ -51,15 +51,19 @@ func (d *Dealer) Deal(random *rand.Rand) (string, error) {
 }
 
 func (d *Dealer) startFEN(random *rand.Rand) string {
-	orthodox, _ := variants.Chess960FEN(orthodoxArray)
-	if d.Variant.StartFEN == orthodox {
+	if startsAsChess960(d.Variant) {
 		return variants.RandomChess960FEN(random)
 	}
 	return d.Variant.StartFEN
 }
 
-// orthodoxArray is the usual start in Chess960's numbering. Only a shuffled variant writes it that way.
-const orthodoxArray = 518
+// startsAsChess960 reports whether v starts from the orthodox array with rook files for
+// its castling rights, as only a shuffled variant writes it.
+func startsAsChess960(v *variants.Variant) bool {
+	const orthodoxArray = 518
+	orthodox, _ := variants.Chess960FEN(orthodoxArray)
+	return v.StartFEN == orthodox
+}
 
 func playAtRandom(pos variants.Position, random *rand.Rand, plies int) (goesOn bool) {
 	var moves []board.Move
