@@ -14,6 +14,8 @@ import (
 	"github.com/mce/mce/search"
 )
 
+func init() { subcommands = append(subcommands, (*app).analyzeCommand) }
+
 // defaultNodes holds when no limit is given. Unlike a time, it gives the same result on every run.
 const defaultNodes = 500_000
 

@@ -12,6 +12,8 @@ import (
 	"github.com/mce/mce/game"
 )
 
+func init() { subcommands = append(subcommands, (*app).bookCommand) }
+
 func (a *app) bookCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "book",

@@ -27,6 +27,9 @@ type app struct {
 	catalog      *variants.Catalog
 }
 
+// subcommands is filled by the file of each.
+var subcommands []func(*app) *cobra.Command
+
 func newRoot() *cobra.Command {
 	a := &app{}
 	root := &cobra.Command{
@@ -36,15 +39,9 @@ func newRoot() *cobra.Command {
 		PersistentPreRunE: a.loadVariants,
 	}
 	root.PersistentFlags().StringVar(&a.variantsFile, "variants-file", "", "ini `files` with more variants, separated as in PATH")
-	root.AddCommand(
-		a.variantsCommand(),
-		a.perftCommand(),
-		a.matchCommand(),
-		a.trainCommand(),
-		a.pgnCommand(),
-		a.analyzeCommand(),
-		a.bookCommand(),
-	)
+	for _, command := range subcommands {
+		root.AddCommand(command(a))
+	}
 	return root
 }
 

@@ -20,6 +20,8 @@ import (
 	"github.com/mce/mce/internal/wholefile"
 )
 
+func init() { subcommands = append(subcommands, (*app).matchCommand) }
+
 type matchFlags struct {
 	match.Match
 	variant, control, openings, pgn string

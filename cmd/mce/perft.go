@@ -12,6 +12,8 @@ import (
 	"github.com/mce/mce/perft"
 )
 
+func init() { subcommands = append(subcommands, (*app).perftCommand) }
+
 func (a *app) perftCommand() *cobra.Command {
 	var where positionFlags
 	var divide bool

@@ -11,6 +11,8 @@ import (
 	"github.com/mce/mce/game"
 )
 
+func init() { subcommands = append(subcommands, (*app).pgnCommand) }
+
 func (a *app) pgnCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pgn",

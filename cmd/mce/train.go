@@ -16,6 +16,8 @@ import (
 	"github.com/mce/mce/internal/train"
 )
 
+func init() { subcommands = append(subcommands, (*app).trainCommand) }
+
 // trainFlags are shared by "train" and the stages below it.
 type trainFlags struct {
 	variant, from string

@@ -6,6 +6,8 @@ import (
 	"github.com/mce/mce/internal/manual"
 )
 
+func init() { subcommands = append(subcommands, (*app).variantsCommand) }
+
 func (a *app) variantsCommand() *cobra.Command {
 	var markdown bool
 	cmd := &cobra.Command{
