@@ -61,22 +61,12 @@ func (b *books) entries(pos variants.Position) []book.Entry {
 	return book.Embedded(v).Entries(at)
 }
 
-// isAnalysis reports whether the client wants a search more than a move.
-func (l *Limits) isAnalysis() bool {
-	unlimited := l.Clock == nil && l.MoveTime == 0 && l.Depth == 0 && l.Nodes == 0
-	return l.Infinite || l.Mate > 0 || unlimited && !l.Ponder
-}
-
 // line returns the steps of a book move and of the book's reply, or nil if pos is to be
 // searched. If any moves are allowed, the others are not.
-func (b *books) line(pos variants.Position, limits *Limits, allowed [][]board.Move) []board.Move {
-	if !b.on || limits.isAnalysis() {
-		return nil
-	}
+func (b *books) line(pos variants.Position, allowed [][]board.Move, random *rand.Rand) []board.Move {
 	entries := slices.DeleteFunc(b.entries(pos), func(e book.Entry) bool {
 		return allowed != nil && !slices.ContainsFunc(allowed, func(steps []board.Move) bool { return slices.Equal(steps, e.Move.Steps()) })
 	})
-	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
 	move, found := book.Pick(entries, random)
 	if !found {
 		return nil

@@ -42,6 +42,7 @@ type Engine struct {
 	showWDL  bool
 	networks networks
 	books    books
+	strength strength
 }
 
 // New returns an engine that offers the variants of a catalogue, set up for chess.
@@ -51,6 +52,7 @@ func New(catalog *variants.Catalog) (*Engine, error) {
 		return nil, err
 	}
 	e := &Engine{base: catalog, catalog: catalog, searcher: searcher, lines: 1, overhead: defaultOverhead * time.Millisecond}
+	e.strength = strength{elo: defaultElo, skill: maxSkill}
 	return e, e.SetVariant(variants.Chess().Name)
 }
 
@@ -141,10 +143,8 @@ func (e *Engine) Outcome() board.Outcome { return e.pos.Outcome() }
 
 // LegalMoves returns the moves that may be played.
 func (e *Engine) LegalMoves() (moves []string) {
-	for _, first := range e.pos.Generate(board.AllMoves, nil) {
-		for _, w := range core.Completions(e.pos, first, nil) {
-			moves = append(moves, e.notation.Line(e.Variant(), w.Steps())...)
-		}
+	for _, steps := range legalSteps(e.pos) {
+		moves = append(moves, e.notation.Line(e.Variant(), steps)...)
 	}
 	return moves
 }

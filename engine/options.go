@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"time"
@@ -65,6 +66,11 @@ func (e *Engine) Options() []Option {
 		},
 		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
 		{Name: "VariantPath", Type: File, set: (*Engine).loadVariants},
+		{Name: "Level", Type: Combo, Default: Level(0).String(), Choices: levelNames(), set: (*Engine).setLevel},
+		spin("Skill Level", maxSkill, -maxSkill, maxSkill, func(e *Engine, n int) error { e.strength.skill = n; return nil }),
+		check("UCI_LimitStrength", false, func(e *Engine, on bool) { e.strength.limited = on }),
+		spin("UCI_Elo", defaultElo, minElo, maxElo, func(e *Engine, n int) error { e.strength.elo = n; return nil }),
+		spin("Seed", 0, 0, math.MaxInt32, func(e *Engine, n int) error { e.strength.seed = uint64(n); return nil }),
 		check("OwnBook", false, func(e *Engine, on bool) { e.books.on = on }),
 		{Name: "BookFile", Type: File, set: (*Engine).loadBooks},
 		check("Use NNUE", true, func(e *Engine, on bool) { e.networks.off = !on }),

@@ -27,6 +27,13 @@ type Limits struct {
 	After string
 }
 
+// isAnalysis reports whether the client wants the truth more than a move to play.
+func (l *Limits) isAnalysis() bool { return l.Infinite || l.Mate > 0 }
+
+func (l *Limits) isUnlimited() bool {
+	return l.Clock == nil && l.MoveTime == 0 && l.Depth == 0 && l.Nodes == 0 && !l.Ponder
+}
+
 // Info is one line of a search's progress.
 type Info struct {
 	Depth, SelectiveDepth int
@@ -90,7 +97,14 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 	}
 	req := e.request(pos, &limits)
 	e.listen(&req, pos.Variant(), listener)
-	steps := e.books.line(pos, &limits, req.Moves)
+	player := weakPlayer{searcher: e.searcher, random: chance(e.strength.seed, len(pos.State().History))}
+	var steps []board.Move
+	if !limits.isAnalysis() {
+		player.handicap, req.MoveTime = e.strength.handicap(), e.strength.shorten(req.MoveTime)
+		if e.strength.level != 0 || e.books.on && !limits.isUnlimited() {
+			steps = e.books.line(pos, req.Moves, player.random)
+		}
+	}
 
 	ctx, cancel := context.WithCancel(context.Background())
 	hit := make(chan struct{})
@@ -103,7 +117,7 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 		defer close(t.done)
 		defer cancel()
 		if steps == nil {
-			steps = e.searcher.Search(ctx, pos, req).Lines[0].Steps
+			steps = player.search(ctx, pos, req).Lines[0].Steps
 		}
 		moves := notation.Line(pos.Variant(), steps)
 		moves = append(moves, "", "")

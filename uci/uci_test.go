@@ -55,7 +55,7 @@ func TestHandshake(t *testing.T) {
 	assert.Regexp(t, "^id name MCE", lines[0])
 	assert.Regexp(t, "^id author .", lines[1])
 	for _, line := range lines[2 : len(lines)-1] {
-		assert.Regexp(t, `^option name [\w ]+ type (button|check default (true|false)|spin default \d+ min \d+ max \d+|string default \S+|combo default \S+( var \S+)+)$`, line)
+		assert.Regexp(t, `^option name [\w ]+ type (button|check default (true|false)|spin default \d+ min -?\d+ max \d+|string default \S+|combo default \S+( var \S+)+)$`, line)
 	}
 	for _, name := range []string{"Hash", "Threads", "Ponder", "MultiPV", "Move Overhead", "SyzygyPath", "UCI_ShowWDL", "UCI_Chess960"} {
 		assert.Len(t, clienttest.With("option name "+name+" type", lines), 1, name)

@@ -35,6 +35,10 @@ func control(o *engine.Option) string {
 		return "-check " + map[string]string{"false": "0", "true": "1"}[o.Default]
 	case engine.Spin:
 		return fmt.Sprintf("-spin %s %d %d", o.Default, o.Min, o.Max)
+	case engine.Combo:
+		choices := slices.Clone(o.Choices)
+		choices[slices.Index(choices, o.Default)] = "*" + o.Default
+		return "-combo " + strings.Join(choices, " /// ")
 	case engine.Button:
 		return "-button"
 	case engine.Folder:

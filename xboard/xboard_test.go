@@ -52,7 +52,7 @@ func TestFeatures(t *testing.T) {
 	assert.NotRegexp(t, "san=1|reuse=0|sigterm=0", text)
 	assert.Regexp(t, `variants="normal,fischerandom(,\w+)+"`, text)
 	for _, line := range clienttest.With("feature option", lines) {
-		assert.Regexp(t, `^feature option="\w+ -(button|check [01]|spin \d+ \d+ \d+|file |path )"$`, line)
+		assert.Regexp(t, `^feature option="\w+ -(button|check [01]|spin \d+ -?\d+ \d+|combo \*\w+( /// \w+)+|file |path )"$`, line)
 	}
 }
 

@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// A handicap makes the search err as people do. Its zero value is full strength.
+type handicap struct {
+	// nodes is how far the player looks: the search ends with the iteration that passes it.
+	nodes uint64
+	// candidates is how many of the best moves are picked from. One that is slack
+	// centipawns worse than another is e times less likely.
+	candidates int
+	slack      float64
+	// lapses is the share of moves that are played on impulse.
+	lapses float64
+	// blindness is the chance of missing a move that is both backward and long.
+	blindness float64
+}
+
+const (
+	// impulses is how many moves come to mind in a lapse.
+	impulses = 3
+	// lapseBlindness is the chance of missing any reply in a lapse, on top of the usual one.
+	lapseBlindness = 0.4
+	// An iteration is cut short at this many times the handicap's nodes, and never before leastNodes.
+	overrun, leastNodes = 6, 2000
+)
+
+// A weakPlayer chooses one move under a handicap.
+type weakPlayer struct {
+	handicap
+	searcher *search.Searcher
+	random   *rand.Rand
+}
+
+// search is Searcher.Search, but the first line is the move that the player settles on.
+func (p weakPlayer) search(ctx context.Context, pos variants.Position, req search.Request) search.Report {
+	if p.nodes > 0 {
+		limit := max(overrun*p.nodes, leastNodes)
+		req.SoftNodes, req.Nodes = p.nodes, min(cmp.Or(req.Nodes, limit), limit)
+	}
+	if p.candidates <= 1 {
+		return p.searcher.Search(ctx, pos, req)
+	}
+	// Clients expect the last line that they were shown to be the one that is played.
+	publish := req.OnReport
+	req.OnReport, req.OnRootMove, req.Lines = nil, nil, p.candidates
+	lapse := p.random.Float64() < p.lapses
+	moves := p.notice(pos, req.Moves, 0)
+	if lapse {
+		moves = moves[:min(len(moves), impulses)]
+		req.Depth = 1
+	}
+	req.Moves = slices.Concat(moves...)
+	report := p.searcher.Search(ctx, pos, req)
+	if lapse && isOpen(pos.Variant()) {
+		for i := range report.Lines {
+			p.hope(ctx, pos, &req, &report.Lines[i])
+		}
+	}
+	report.Lines = []search.Line{p.pick(report.Lines)}
+	if publish != nil {
+		publish(report)
+	}
+	return report
+}
+
+// notice returns the moves that the player sees, in random order and grouped by first
+// step: at least one, if there is any. If some moves are allowed, the others are not.
+func (p weakPlayer) notice(pos variants.Position, allowed [][]board.Move, inattention float64) (seen [][][]board.Move) {
+	if allowed == nil {
+		allowed = legalSteps(pos)
+	}
+	// The cores list captures first, and in fog the mover may not know which those are.
+	allowed = slices.SortedStableFunc(slices.Values(allowed), func(a, b []board.Move) int {
+		return cmp.Or(cmp.Compare(a[0].From(), b[0].From()), cmp.Compare(a[0].To(), b[0].To()), cmp.Compare(a[0], b[0]))
+	})
+	var groups [][][]board.Move
+	for i, steps := range allowed {
+		if i == 0 || steps[0] != allowed[i-1][0] {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], steps)
+	}
+	p.random.Shuffle(len(groups), func(i, j int) { groups[i], groups[j] = groups[j], groups[i] })
+	for _, group := range groups {
+		if p.random.Float64() >= inattention+p.blindness*obscurity(pos, group[0][0]) {
+			seen = append(seen, group)
+		}
+	}
+	if seen == nil {
+		return groups[:min(len(groups), 1)]
+	}
+	return seen
+}
+
+func legalSteps(pos variants.Position) (moves [][]board.Move) {
+	for _, first := range pos.Generate(board.AllMoves, nil) {
+		for _, w := range core.Completions(pos, first, nil) {
+			moves = append(moves, w.Steps())
+		}
+	}
+	return moves
+}
+
+// obscurity is from 0 to 1: half for going backward, and half for going far.
+func obscurity(pos variants.Position, m board.Move) float64 {
+	if m.Type() == board.Castle {
+		return 0
+	}
+	const near, far = 2, 5
+	g, side := pos.Variant().Board, pos.State().Side
+	length := float64(min(max(g.Distance(m.From(), m.To()), near), far)-near) / (far - near)
+	if g.RelativeRank(side, g.Rank(m.To())) < g.RelativeRank(side, g.Rank(m.From())) {
+		return (length + 1) / 2
+	}
+	return length / 2
+}
+
+// hope scores a line again, as if the opponent had only the replies that the player sees.
+func (p weakPlayer) hope(ctx context.Context, pos variants.Position, req *search.Request, line *search.Line) {
+	move := firstMove(pos, line.Steps)
+	if move == nil {
+		return
+	}
+	after := pos.Clone()
+	for _, step := range move {
+		after.Make(step)
+	}
+	if after.State().Side == pos.State().Side || after.Outcome().Over() {
+		return
+	}
+	replies := slices.Concat(p.notice(after, nil, lapseBlindness)...)
+	reply := p.searcher.Search(ctx, after, search.Request{Network: req.Network, Depth: 1, Nodes: leastNodes, Moves: replies}).Lines[0]
+	// A mate that is only hoped for is not to be announced.
+	if _, isMate := reply.Score.Mate(pos.Variant()); !isMate {
+		line.Score, line.Steps = -reply.Score, move
+	}
+}
+
+// pick draws a line, the better ones more often.
+func (p weakPlayer) pick(lines []search.Line) search.Line {
+	chosen, highest := 0, math.Inf(-1)
+	for i, line := range lines {
+		// The highest of scores with Gumbel noise is a draw from their softmax.
+		if felt := float64(line.Score) - p.slack*math.Log(p.random.ExpFloat64()); felt > highest {
+			chosen, highest = i, felt
+		}
+	}
+	return lines[chosen]
+}
+
+// firstMove returns the steps of the first written move of a line.
+func firstMove(pos variants.Position, line []board.Move) []board.Move {
+	if len(line) == 0 {
+		return nil
+	}
+	pos.Make(line[0])
+	defer pos.Unmake()
+	if pos.State().Partial && len(line) > 1 {
+		return line[:2]
+	}
+	return line[:1]
+}
+
+// isOpen reports whether two players know the whole position and what a move leads to.
+func isOpen(*variants.Variant) bool { return true }
