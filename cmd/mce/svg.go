@@ -1,0 +1,144 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/game"
+	"github.com/mce/mce/internal/wholefile"
+	"github.com/mce/mce/render"
+)
+
+func init() { subcommands = append(subcommands, (*app).svgCommand) }
+
+type svgFlags struct {
+	render.Options
+	where                         positionFlags
+	output, theme, style          string
+	set, fallback                 string
+	overrides                     map[string]string
+	highlights, arrows, movesFrom []string
+}
+
+func (a *app) svgCommand() *cobra.Command {
+	f := &svgFlags{}
+	cmd := &cobra.Command{
+		Use:   "svg",
+		Short: "Draw a position as a self-contained SVG",
+		Example: `  mce svg --variant capablanca --theme wood -o board.svg
+  mce svg --moves "e4 e5 Nf3" --flip --moves-from b8 --arrow b8c6 --highlight e5`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			pos, err := f.where.gamePosition(a.catalog)
+			if err != nil {
+				return err
+			}
+			if err := errors.Join(f.readLook(), f.readSets(), f.readMarks(pos)); err != nil {
+				return err
+			}
+			picture, err := render.SVG(pos, f.Options)
+			if err != nil {
+				return err
+			}
+			if f.output != "" {
+				return wholefile.Write(f.output, []byte(picture))
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), picture)
+			return err
+		},
+	}
+	f.where.register(cmd)
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write (default: standard output)")
+	flags.IntVar(&f.Size, "size", 0, "the width in `pixels` (default: 60 a square)")
+	flags.StringVar(&f.Title, "title", "", "the picture's title, for screen readers (default: variant and FEN)")
+	flags.StringVar(&f.theme, "theme", "classic", "classic, cosmic, wood, marble, neon, minimal, transparent, or a .json file")
+	flags.StringVar(&f.style, "pieces", "auto", "the pieces' colours: auto, gold, charcoal, burgundy, navy, or a .json file")
+	flags.StringVar(&f.set, "set", "", "the `manifest` of a piece set")
+	flags.StringVar(&f.fallback, "fallback-set", "", "the `manifest` for pieces that --set lacks")
+	flags.StringToStringVar(&f.overrides, "override", nil, "another set for one piece, as `PIECE=MANIFEST`")
+	flags.BoolVar(&f.Flipped, "flip", false, "put White's side at the top")
+	flags.BoolVar(&f.NoCoordinates, "no-coordinates", false, "leave out the frame and its coordinates")
+	flags.BoolVar(&f.NoLastMove, "no-last-move", false, "do not tint the last of --moves")
+	flags.StringSliceVar(&f.highlights, "highlight", nil, "`squares` to tint, such as e4,d5")
+	flags.StringSliceVar(&f.movesFrom, "moves-from", nil, "mark the legal moves from these `squares`")
+	flags.StringSliceVar(&f.arrows, "arrow", nil, "`arrows` such as e2e4 or g1f3:red; one square gives a circle")
+	return cmd
+}
+
+func (f *svgFlags) readLook() error {
+	var themeErr, styleErr error
+	f.Theme, themeErr = namedOrRead("--theme", f.theme, render.FindTheme, render.ReadTheme)
+	f.Style, styleErr = namedOrRead("--pieces", f.style, render.FindPieceStyle, render.ReadPieceStyle)
+	return errors.Join(themeErr, styleErr)
+}
+
+// namedOrRead takes a value with an extension for a file, and any other for a built-in's name.
+func namedOrRead[T any](flag, value string, find func(string) (T, error), read func(io.Reader) (T, error)) (found T, err error) {
+	if filepath.Ext(value) == "" {
+		return find(value)
+	}
+	file, err := os.Open(value)
+	if err != nil {
+		return found, fmt.Errorf("%s: %w", flag, err)
+	}
+	found, err = read(file)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return found, fmt.Errorf("%s: %w", value, err)
+	}
+	return found, nil
+}
+
+func (f *svgFlags) readSets() (err error) {
+	load := func(manifest string) *render.PieceSet {
+		if manifest == "" {
+			return nil
+		}
+		dir := filepath.Dir(manifest)
+		set, fault := render.LoadPieceSet(os.DirFS(dir), filepath.Base(manifest))
+		if fault != nil {
+			err = errors.Join(err, fmt.Errorf("the piece set in %s: %w", dir, fault))
+		}
+		return set
+	}
+	f.Sets = render.PieceSets{Primary: load(f.set), Fallback: load(f.fallback), Overrides: map[string]*render.PieceSet{}}
+	for piece, manifest := range f.overrides {
+		f.Sets.Overrides[piece] = load(manifest)
+	}
+	return err
+}
+
+func (f *svgFlags) readMarks(pos *game.Position) (err error) {
+	g := pos.Variant().Board
+	square := func(flag, name string) board.Square {
+		sq := pos.Square(strings.ToLower(strings.TrimSpace(name)))
+		if sq == board.NoSquare {
+			err = errors.Join(err, fmt.Errorf("%s: %.20q is not a square from a1 to %s", flag, name, g.Name(g.Square(g.Files-1, g.Ranks-1))))
+		}
+		return sq
+	}
+	for _, name := range f.highlights {
+		f.Highlights = append(f.Highlights, square("--highlight", name))
+	}
+	for _, name := range f.movesFrom {
+		from := square("--moves-from", name)
+		f.Highlights, f.Moves = append(f.Highlights, from), append(f.Moves, pos.MovesFrom(from)...)
+	}
+	for _, text := range f.arrows {
+		ends, color, _ := strings.Cut(strings.ToLower(strings.TrimSpace(text)), ":")
+		from, rest := g.CutSquare(ends)
+		arrow := render.Arrow{From: from, To: from, Color: color}
+		if rest != "" || from == board.NoSquare {
+			arrow.To = square("--arrow "+text, rest)
+		}
+		f.Arrows = append(f.Arrows, arrow)
+	}
+	return err
+}

@@ -1,0 +1,175 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// A role says how a kind is drawn.
+type role struct {
+	// figure is empty for a piece that only its letter can show.
+	figure string
+	// badge is a second, small figure: how the piece captures, or that it is royal.
+	badge string
+	// lettered tells apart kinds that would look alike.
+	lettered bool
+}
+
+// A tradition is the shape of a game's pieces and board.
+type tradition uint8
+
+const (
+	standingFigures tradition = iota
+	wedgesInCells
+	discsOnLines
+)
+
+// A cast is a variant's roles.
+type cast struct {
+	tradition tradition
+	roles     [board.MaxKinds]role
+}
+
+// rolesByGait is keyed by what gait returns. Two gaits are for moving and for capturing.
+var rolesByGait = map[string]role{
+	"F W": {figure: "commoner"}, "N": {figure: "knight"}, "FF": {figure: "bishop"}, "WW": {figure: "rook"},
+	"FF WW": {figure: "queen"}, "FF N": {figure: "archbishop"}, "N WW": {figure: "chancellor"},
+	"FF N WW": {figure: "amazon"}, "F N W": {figure: "centaur"}, "NN": {figure: "nightrider"},
+	"F": {figure: "ferz"}, "W": {figure: "wazir"}, "D": {figure: "dabbaba"}, "A": {figure: "elephant"},
+	"C": {figure: "camel"}, "Z": {figure: "zebra"}, "A F": {figure: "mammoth"}, "C F": {figure: "wizard"},
+	"A D W": {figure: "champion"}, "F WW": {figure: "dragon"}, "FF W": {figure: "pegasus"},
+	"FF NN": {figure: "unicorn"}, "D F H": {figure: "lion"}, "A D F N W": {figure: "lion"},
+	"A D G H": {figure: "hawk"}, "gFF gWW": {figure: "grasshopper"}, "pWW": {figure: "cannon"},
+	"F fW": {figure: "silver"}, "W fF": {figure: "gold"}, "fWW": {figure: "lance"}, "fN": {figure: "knight"},
+	"fW": {figure: "pawn"}, "fsW": {figure: "soldier"}, "F fsW": {figure: "elephant"},
+
+	"F N WW": {figure: "chancellor", badge: "ferz"}, "FF NN WW": {figure: "nightrider", badge: "queen"},
+	"N W": {figure: "knight", badge: "wazir"}, "D W": {figure: "dabbaba", badge: "wazir"},
+
+	"fW/fF": {figure: "pawn"}, "fsW/fF": {figure: "pawn"}, "fbW/fF": {figure: "pawn"}, "fF fW/fF": {figure: "pawn"},
+	"fF/fW": {figure: "berolina"}, "WW/pWW": {figure: "cannon"}, "N WW/N WW pWW": {figure: "banner"},
+	"/": {figure: "stone"}, "/W": {figure: "stone"}, "A D N/": {figure: "stone"},
+}
+
+// figuresByType is for the types whose moves would suggest another figure.
+var figuresByType = map[string]string{"janggielephant": "elephant"}
+
+func castOf(v *variants.Variant) *cast { return variants.Compiled(v, newCast) }
+
+func newCast(v *variants.Variant) *cast {
+	c := &cast{tradition: traditionOf(v)}
+	players := map[role]int{}
+	for kind := range v.BaseKinds().All() {
+		c.roles[kind] = roleOf(v, kind)
+		players[c.roles[kind]]++
+	}
+	for kind := range v.Kinds.All() {
+		base := v.Pieces[kind].Base
+		r := c.roles[base]
+		// Of kinds that look alike, the one that the figure is named for needs no letter.
+		r.lettered = r.lettered || r.figure != "" && players[r] > 1 && !strings.EqualFold(v.Pieces[base].Name, r.figure)
+		c.roles[kind] = r
+	}
+	return c
+}
+
+func traditionOf(v *variants.Variant) tradition {
+	has := func(name string) bool {
+		return slices.ContainsFunc(slices.Collect(v.Kinds.All()), func(k board.Kind) bool { return v.Pieces[k].Name == name })
+	}
+	switch {
+	case v.Kinds.Has(board.Pawn):
+		return standingFigures
+	case has("shogiPawn"):
+		return wedgesInCells
+	case has("soldier"):
+		return discsOnLines
+	}
+	return standingFigures
+}
+
+func roleOf(v *variants.Variant, kind board.Kind) role {
+	t := &v.Pieces[kind]
+	name := strings.ToLower(t.Name)
+	if figure := cmp.Or(figuresByType[name], name); isFigure(figure) && kind != board.King && figure != "commoner" {
+		return role{figure: figure}
+	}
+	r := roleByMoves(t.Steps)
+	switch {
+	case kind != board.King:
+		// Where no king is royal, a commoner stands in his place.
+		if r.figure == "commoner" && name == "commoner" && !v.Kinds.Has(board.King) {
+			r.figure = "king"
+		}
+	case r.figure == "commoner" || r.figure == "wazir" || r.figure == "":
+		r = role{figure: "king"}
+	default:
+		r.badge = "king"
+	}
+	return r
+}
+
+func roleByMoves(steps []variants.Step) role {
+	moves := gait(steps, func(s variants.Step) bool { return s.Moves })
+	captures := gait(steps, func(s variants.Step) bool { return s.Captures })
+	if r, ok := rolesByGait[moves+"/"+captures]; ok {
+		return r
+	}
+	mover, captor := rolesByGait[moves], rolesByGait[captures]
+	switch {
+	case moves == captures || captures == "":
+		return mover
+	case mover.figure != "" && captor.figure != "":
+		return role{figure: mover.figure, badge: captor.figure}
+	}
+	return role{}
+}
+
+var leapLetters = map[[2]int]string{
+	{1, 0}: "W", {1, 1}: "F", {2, 0}: "D", {2, 1}: "N", {2, 2}: "A", {3, 0}: "H", {3, 1}: "C", {3, 2}: "Z", {3, 3}: "G",
+}
+
+// gait writes some of a piece's steps in one fixed form of Betza's notation, so that
+// pieces that move alike compare equal however they were defined. A rider's letter is
+// doubled, and f, s and b mark a leap that goes only some ways.
+func gait(steps []variants.Step, wanted func(variants.Step) bool) string {
+	type ways struct{ forward, sideways, back, straight bool }
+	atoms := map[string]ways{}
+	for _, s := range steps {
+		if !wanted(s) || s.Initial {
+			continue
+		}
+		right, forward := max(s.Right, -s.Right), max(s.Forward, -s.Forward)
+		atom := cmp.Or(leapLetters[[2]int{max(right, forward), min(right, forward)}], "?")
+		if s.Range >= board.MaxSide {
+			atom += atom
+		} else if s.Range > 1 {
+			atom += fmt.Sprint(s.Range)
+		}
+		atom = map[variants.Hop]string{variants.CannonHop: "p", variants.GrasshopperHop: "g"}[s.Hop] + atom
+		w := atoms[atom]
+		atoms[atom] = ways{w.forward || s.Forward > 0, w.sideways || forward == 0, w.back || s.Forward < 0, right*forward == 0}
+	}
+	var words []string
+	for atom := range maps.Keys(atoms) {
+		if w := atoms[atom]; !w.forward || !w.back || w.straight && !w.sideways {
+			atom = when(w.forward, "f") + when(w.sideways, "s") + when(w.back, "b") + atom
+		}
+		words = append(words, atom)
+	}
+	slices.Sort(words)
+	return strings.Join(words, " ")
+}
+
+func when[T ~string](condition bool, text T) T {
+	if condition {
+		return text
+	}
+	return ""
+}

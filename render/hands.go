@@ -1,0 +1,53 @@
+package render
+
+import (
+	"strconv"
+
+	"github.com/mce/mce/board"
+)
+
+// handHeight is the room for a hand, above the board and again below it.
+func (p *picture) handHeight() int {
+	if p.variant.Dialect.HandOrder == nil {
+		return 0
+	}
+	return TileSize
+}
+
+// drawHands puts each side's pieces in hand on a tray at its edge of the board.
+func (p *picture) drawHands() {
+	if p.handHeight() == 0 {
+		return
+	}
+	const inset = 6
+	g, theme := p.variant.Board, p.Painter.Theme()
+	_, top, _, _ := p.bounds()
+	for _, c := range []board.Color{board.White, board.Black} {
+		y := g.Ranks*TileSize + max(p.frame(), inset)
+		if (c == board.Black) != p.Flipped {
+			y = max(top, -TileSize-p.frame()) + p.frame()/2 + inset
+		}
+		tray := markupf(`<rect width="%d" height="%d" rx="8" fill="%s"/>`, g.Files*TileSize, TileSize-2*inset, theme.Dark)
+		var held []board.Piece
+		for kind := range p.variant.Kinds.All() {
+			if piece := board.NewPiece(c, kind); p.view.Hand[piece] > 0 {
+				held = append(held, piece)
+			}
+		}
+		for i, piece := range held {
+			pitch := min(TileSize, float64(g.Files*TileSize)/float64(len(held)))
+			tray += shrunk(pitch*(float64(i)+0.5), TileSize/2-inset, 0.86*pitch/TileSize, p.piece(piece)+count(int(p.view.Hand[piece])))
+		}
+		p.add(placed(0, y, tray))
+	}
+}
+
+func count(n int) Markup {
+	return when(n > 1, numberBadge(86, 78, "#c2410c", n))
+}
+
+func numberBadge(x, y int, fill string, n int) Markup {
+	digits := strconv.Itoa(n)
+	return markupf(`<circle cx="%d" cy="%d" r="16" fill="%s" stroke="#fff" stroke-width="2"/>`, x, y, fill) +
+		label(x, y, max(10, 28-4*len(digits)), "#fff", digits)
+}

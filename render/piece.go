@@ -1,0 +1,116 @@
+package render
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/mce/mce/board"
+)
+
+// Pieces returns every piece that the variant can show.
+func (p *Painter) Pieces() (pieces []board.Piece) {
+	for c := range board.Color(2) {
+		for kind := range p.variant.Kinds.All() {
+			pieces = append(pieces, board.NewPiece(c, kind))
+		}
+	}
+	if p.variant.Dialect.Walls {
+		pieces = append(pieces, board.Wall)
+	}
+	return pieces
+}
+
+// PieceName returns what to call a piece in words, such as "archbishop" or "duck".
+func (p *Painter) PieceName(piece board.Piece) string {
+	switch {
+	case piece == board.Wall && p.variant.Duck:
+		return "duck"
+	case piece == board.Wall:
+		return "wall"
+	}
+	t, r := &p.variant.Pieces[piece.Kind()], p.cast.roles[piece.Kind()]
+	switch {
+	case r.figure == "king":
+		return r.figure
+	case !strings.HasPrefix(t.Name, "customPiece"):
+		return t.Name
+	case r.badge != "" || r.lettered || r.figure == "":
+		return cmp.Or(r.figure, "piece") + " " + t.Letter
+	}
+	return r.figure
+}
+
+// Piece draws a piece. board.Wall is the duck or a wall.
+func (p *Painter) Piece(piece board.Piece) Markup {
+	if piece == board.NoPiece {
+		return ""
+	}
+	if hook := p.look.Hooks.Piece; hook != nil {
+		if own := hook(p, piece); own != "" {
+			return own
+		}
+	}
+	switch {
+	case piece == board.Wall && p.variant.Duck:
+		return whitePaint.on(drawings()["Duck"])
+	case piece == board.Wall:
+		return whitePaint.on(drawings()["Wall"])
+	}
+	if foreign := p.fromSets(piece); foreign != "" {
+		return foreign
+	}
+	return p.builtin(piece)
+}
+
+// Figure draws one of Figures in c's colours. For any other name it draws the name's first letter.
+func (p *Painter) Figure(name string, c board.Color) Markup {
+	if isFigure(name) {
+		return p.Paint(c).on(drawings()[name])
+	}
+	return p.Paint(c).on(plaque(strings.ToUpper(name)))
+}
+
+func plaque(letters string) Markup {
+	first := []rune(letters + "?")[0]
+	return drawings()["Plaque"] + label(50, 41, 40, "currentColor", string(first))
+}
+
+// promotedInk is the red in which shogi writes a promoted piece, for a light wedge and a dark one.
+var promotedInk = [board.MaxColors]string{"#c4161c", "#ff7a70", "#ffe14d", "#ffe14d"}
+
+func (p *Painter) builtin(piece board.Piece) Markup {
+	r, paint := p.cast.roles[piece.Kind()], p.Paint(piece.Color())
+	symbol := strings.TrimSuffix(p.variant.Dialect.Symbols[piece.Kind()], "~")
+	letter, promoted := strings.CutPrefix(symbol, "+")
+	figure := cmp.Or(drawings()[r.figure], plaque(letter))
+
+	if p.cast.tradition != standingFigures {
+		ink := paint.Detail
+		if promoted {
+			ink = promotedInk[piece.Color()]
+		}
+		figure = p.counter(piece.Color(), Paint{ink, ink, paint.Fill}.on(figure))
+	}
+	if r.badge != "" {
+		figure += badge(79, 76, shrunk(79, 75, 0.3, Paint{paint.Detail, paint.Detail, paint.Fill}.on(drawings()[r.badge])))
+	}
+	if r.lettered {
+		figure += badge(21, 76, label(21, 76, 25, "currentColor", letter))
+	}
+	return paint.on(figure)
+}
+
+// counter puts an emblem on a flat piece: a disc, or a wedge that points at the enemy.
+func (p *Painter) counter(owner board.Color, emblem Markup) Markup {
+	switch {
+	case p.cast.tradition == discsOnLines:
+		return drawings()["Disc"] + shrunk(50, 49, 0.66, emblem)
+	case (owner == board.Black) != p.look.Flipped:
+		return `<g transform="rotate(180 50 50)">` + drawings()["Wedge"] + `</g>` + shrunk(50, 45, 0.7, emblem)
+	}
+	return drawings()["Wedge"] + shrunk(50, 56, 0.7, emblem)
+}
+
+func badge(x, y int, content Markup) Markup {
+	return markupf(`<circle cx="%[1]d" cy="%[2]d" r="18.5" stroke-width="2.4"/><circle cx="%[1]d" cy="%[2]d" r="17.5" fill="none" stroke="currentColor" stroke-width="1.4"/>%[3]s`, x, y, content)
+}
