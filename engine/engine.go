@@ -29,10 +29,11 @@ func Name() string {
 // Engine plays one game at a time. Its methods must be called from one goroutine.
 // Every method that returns an error leaves the engine as it was.
 type Engine struct {
-	// base is the catalogue before VariantPath adds to it.
-	base, catalog *variants.Catalog
-	searcher      *search.Searcher
-	thinking      *Thinking
+	// The catalogue is the given one, to which LoadVariants adds to make base, and then VariantPath.
+	given, base, catalog *variants.Catalog
+	variantPath          string
+	searcher             *search.Searcher
+	thinking             *Thinking
 
 	pos      variants.Position
 	notation core.Notation
@@ -51,7 +52,7 @@ func New(catalog *variants.Catalog) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{base: catalog, catalog: catalog, searcher: searcher, lines: 1, overhead: defaultOverhead * time.Millisecond}
+	e := &Engine{given: catalog, base: catalog, catalog: catalog, searcher: searcher, lines: 1, overhead: defaultOverhead * time.Millisecond}
 	e.strength = strength{elo: defaultElo, skill: maxSkill}
 	return e, e.SetVariant(variants.Chess().Name)
 }

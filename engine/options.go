@@ -65,7 +65,7 @@ func (e *Engine) Options() []Option {
 			set: func(e *Engine, name string) (string, error) { return "", e.SetVariant(name) },
 		},
 		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
-		{Name: "VariantPath", Type: File, set: (*Engine).loadVariants},
+		{Name: "VariantPath", Type: File, set: (*Engine).setVariantPath},
 		{Name: "Level", Type: Combo, Default: Level(0).String(), Choices: levelNames(), set: (*Engine).setLevel},
 		spin("Skill Level", maxSkill, -maxSkill, maxSkill, func(e *Engine, n int) error { e.strength.skill = n; return nil }),
 		check("UCI_LimitStrength", false, func(e *Engine, on bool) { e.strength.limited = on }),
@@ -80,10 +80,10 @@ func (e *Engine) Options() []Option {
 	}
 }
 
-// SetOption sets an option, whose name may differ in letter case and spaces. It stops
+// SetOption sets an option, whose name may differ in letter case, spaces and underscores. It stops
 // a running search first. The note, if any, is for the user, and may have several lines.
 func (e *Engine) SetOption(name, value string) (note string, err error) {
-	squeeze := func(name string) string { return strings.Join(strings.Fields(name), "") }
+	squeeze := func(name string) string { return strings.Join(strings.Fields(strings.ReplaceAll(name, "_", " ")), "") }
 	var names []string
 	for _, o := range e.Options() {
 		if names = append(names, o.Name); !strings.EqualFold(squeeze(o.Name), squeeze(name)) {
@@ -122,23 +122,4 @@ func check(name string, initial bool, apply func(*Engine, bool)) Option {
 			apply(e, on)
 			return "", nil
 		}}
-}
-
-// loadVariants replaces the variants of the last VariantPath. Faulty definitions make a
-// note; if nothing loads at all, that is an error and the old ones stay.
-func (e *Engine) loadVariants(paths string) (note string, err error) {
-	catalog, faults := e.base.LoadFiles(paths)
-	if faults != nil {
-		if len(catalog.All()) == len(e.base.All()) {
-			return "", faults
-		}
-		note = faults.Error() + "\n"
-	}
-	e.catalog = catalog
-	name := e.Variant().Name
-	if v, _ := catalog.Find(name); v != e.Variant() && e.SetVariant(name) != nil {
-		note += name + " is no longer defined, so the variant is chess\n"
-		err = e.SetVariant(variants.Chess().Name)
-	}
-	return note, err
 }

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,13 +21,16 @@ var sampleCommands = []string{
 	set("UCI_Variant", "chess"), set("UCI_Variant", "crazyhouse"), set("UCI_Variant", "duck"), set("UCI_Variant", "grand"),
 }
 
+var commandNames = strings.Fields("uci isready setoption ucinewgame position go stop ponderhit d eval load check debug register quit")
+
 // requireAnswers checks that each "go" and each "isready" has one answer.
 func requireAnswers(t *testing.T, script string, output []string) {
 	t.Helper()
 	asked := map[string]int{}
 	for line := range wire.NewReader(strings.NewReader(script)).Lines(nil) {
-		if c, known := parse(line); known {
-			asked[c.name]++
+		words := strings.Fields(strings.ToLower(line.Text))
+		if i := slices.IndexFunc(words, func(word string) bool { return slices.Contains(commandNames, word) }); i >= 0 {
+			asked[words[i]]++
 		}
 	}
 	require.Len(t, clienttest.With("bestmove ", output), asked["go"], script)

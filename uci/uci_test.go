@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/mce/mce/internal/clienttest"
+	"github.com/mce/mce/internal/session"
 	"github.com/mce/mce/internal/wire"
 	"github.com/mce/mce/variants"
 )
@@ -26,10 +27,12 @@ func start(t *testing.T) client { return client{clienttest.Start(t, Serve)} }
 
 func set(name, value string) string { return "setoption name " + name + " value " + value }
 
-// say returns the answers to some commands.
+const announcement = "info string variant "
+
+// say returns the answers to some commands, without the announcements of variants.
 func (c client) say(commands ...string) []string {
 	lines := c.Send(commands...).Send("isready").Until("readyok")
-	return lines[:len(lines)-1]
+	return slices.DeleteFunc(lines[:len(lines)-1], func(line string) bool { return strings.HasPrefix(line, announcement) })
 }
 
 func (c client) fen() string {
@@ -213,7 +216,7 @@ func TestCommandsThatComeDuringASearch(t *testing.T) {
 		"go ends an endless search":    {"go infinite", "go depth 1"},
 		"stop reaches a waiting go":    {"go infinite", "go infinite", "position startpos", "stop"},
 		"ponderhit reaches it too":     {"go infinite", "go ponder depth 1", "position startpos", "ponderhit"},
-		"a flood does not hide a stop": slices.Concat([]string{"go infinite"}, slices.Repeat([]string{"ucinewgame"}, mostWaiting+5), []string{"stop", "go depth 1"}),
+		"a flood does not hide a stop": slices.Concat([]string{"go infinite"}, slices.Repeat([]string{"ucinewgame"}, session.MostWaiting+5), []string{"stop", "go depth 1"}),
 	} {
 		t.Run(name, func(t *testing.T) {
 			c := start(t)
@@ -285,4 +288,15 @@ func TestVariantPath(t *testing.T) {
 	assert.Len(t, c.legalMoves(), 12)
 	assert.Equal(t, []string{"info string slow is no longer defined, so the variant is chess"}, c.say(set("VariantPath", "<empty>")))
 	assert.Len(t, c.legalMoves(), 20)
+}
+
+func TestVariantsAreAnnouncedUnlessGUIsKnowThem(t *testing.T) {
+	c := start(t)
+	c.Send(set("UCI_Variant", "crazyhouse"), set("UCI_Variant", "gardner"), set("uci_variant", "sittuyin"))
+	assert.Equal(t, "gardner files 5 ranks 5 pocket 0 template fairy startpos rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1", c.Next(announcement))
+	assert.Contains(t, c.Next(announcement), "sittuyin files 8 ranks 8 pocket 6 template bughouse startpos 8/8/4pppp/")
+}
+
+func TestANetworkOfFairyStockfishIsNamedAsSuch(t *testing.T) {
+	assert.Contains(t, strings.Join(start(t).say(set("EvalFile", "xiangqi-83f16c17fe26.nnue")), "\n"), "Fairy-Stockfish, which are another format")
 }

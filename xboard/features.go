@@ -50,22 +50,37 @@ func control(o *engine.Option) string {
 
 func (s *session) option(rest string) error {
 	name, value, _ := strings.Cut(rest, "=")
-	catalog := s.engine.Catalog()
-	err := setOption(name)(s, value)
-	if s.engine.Catalog() != catalog {
-		s.out.Lines(s.variantsFeature())
-	}
-	return err
+	return setOption(name)(s, value)
 }
 
 func setOption(name string) func(*session, string) error {
 	return func(s *session, value string) error {
-		s.abandon()
-		defer s.resumeAnalysis()
-		note, err := s.engine.SetOption(name, value)
-		s.out.Message("tellusererror ", note)
-		return err
+		return s.configure(func() (string, error) { return s.engine.SetOption(name, value) })
 	}
+}
+
+func (s *session) load(paths string) error {
+	return s.configure(func() (string, error) { return s.engine.LoadVariants(paths) })
+}
+
+func (s *session) check(paths string) error {
+	note, err := s.engine.CheckVariants(paths)
+	if s.out.Message("# ", note); err != nil {
+		s.out.Message("tellusererror ", err.Error())
+	}
+	return nil
+}
+
+// configure changes a setting, and lists the variants again if they are others then.
+func (s *session) configure(set func() (note string, err error)) error {
+	s.abandon()
+	defer s.resumeAnalysis()
+	catalog := s.engine.Catalog()
+	note, err := set()
+	if s.out.Message("tellusererror ", note); s.engine.Catalog() != catalog {
+		s.out.Lines(s.variantsFeature())
+	}
+	return err
 }
 
 func (s *session) egtPath(rest string) error {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/shape"
 	"github.com/mce/mce/variants"
 )
 
@@ -81,7 +82,7 @@ func definition(v *variants.Variant) []string {
 	// XBoard knows no check counter, and counts for itself.
 	fen := strings.Join(slices.DeleteFunc(strings.Fields(v.StartFEN), func(f string) bool { return strings.Contains(f, "+") }), " ")
 	setup := fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
-		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, parent(v), fen)
+		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, shape.Parent(v), fen)
 	return append([]string{setup}, pieceLines(v)...)
 }
 
@@ -92,29 +93,6 @@ func pieceLines(v *variants.Variant) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// parent names the built-in variant that lends the rules which "piece" lines cannot state.
-func parent(v *variants.Variant) string {
-	switch {
-	case v.Captures.Explode:
-		return "atomic"
-	case v.Drops.FromCaptures:
-		return "crazyhouse"
-	case v.Drops.Allowed:
-		return "bughouse"
-	case v.Captures.Forced && v.RoyalKinds() == 0:
-		return "giveaway"
-	case v.Captures.Forced:
-		return "losers"
-	case v.Endings.Counting == variants.MakrukCounting:
-		return "makruk"
-	case v.Endings.Stalemate == variants.Loss && v.RoyalKinds() != 0:
-		return "shatranj"
-	case v.Castling.Shuffled:
-		return "fischerandom"
-	}
-	return "fairy"
 }
 
 // imageMoves gives the moves that each of XBoard's piece images suggests, in its order.

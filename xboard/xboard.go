@@ -119,13 +119,15 @@ var handlers = map[string]handler{
 	"time":      {afterMove, func(s *session, rest string) error { return s.controls.time(rest) }},
 	"sd":        {atOnce, func(s *session, rest string) error { return readCount(rest, &s.controls.depth) }},
 	"nps":       {atOnce, func(s *session, rest string) error { return readCount(rest, &s.controls.nodeRate) }},
+	"load":      {afterMove, (*session).load},
+	"check":     {afterMove, (*session).check},
 	"d":         {afterMove, simple(func(s *session) { s.out.Message("# ", s.engine.Describe()) })},
 }
 
 // ignored are taken in silence: an error in reply would end the game in some clients.
 var ignored = []string{
 	"xboard", "accepted", "rejected", "name", "rating", "ics", "draw", "otim",
-	"lift", "put", "hover",
+	"lift", "put", "hover", "partner", "ptell",
 }
 
 func simple(run func(*session)) func(*session, string) error {

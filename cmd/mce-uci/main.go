@@ -1,5 +1,5 @@
 // Command mce-uci is the engine that GUIs load. It needs no arguments and no files;
-// the first line of input picks the protocol, UCI or XBoard.
+// the first line of input picks the protocol: UCI, XBoard, USI or UCCI.
 package main
 
 import (
@@ -12,17 +12,18 @@ import (
 	"github.com/mce/mce/engine"
 	"github.com/mce/mce/internal/bench"
 	"github.com/mce/mce/internal/wire"
-	"github.com/mce/mce/uci"
+	"github.com/mce/mce/protocol"
 	"github.com/mce/mce/variants"
-	"github.com/mce/mce/xboard"
 )
 
-const usage = `Usage: mce-uci [--OPTION=VALUE ...] [bench]
+const usage = `Usage: mce-uci [--OPTION=VALUE ...] [load FILE] [check FILE | bench]
 
-Speaks UCI or XBoard on standard input and output. Load it into a GUI, or type
-"uci", "position startpos" and "go depth 12".
+Speaks UCI, XBoard, USI or UCCI on standard input and output. Load it into a GUI,
+or type "uci", "position startpos" and "go depth 12".
 
   --OPTION=VALUE  set an engine option first, as in --VariantPath=mine.ini
+  load FILE       add the variants of an ini file first
+  check FILE      report the faults of an ini file, and exit with status 1 if it has any
   bench           run a fixed search and print its node count and speed
 `
 
@@ -42,7 +43,8 @@ func run(args []string, in io.Reader, out, notes io.Writer) error {
 		return err
 	}
 	benchmarks := false
-	for _, arg := range args {
+	for ; len(args) > 0; args = args[1:] {
+		arg, note := args[0], ""
 		name, value, isOption := strings.Cut(arg, "=")
 		switch {
 		case arg == "bench":
@@ -50,30 +52,28 @@ func run(args []string, in io.Reader, out, notes io.Writer) error {
 		case arg == "-h" || arg == "--help":
 			_, err := fmt.Fprint(out, usage)
 			return err
+		case (arg == "load" || arg == "check") && len(args) == 1:
+			return fmt.Errorf("%s needs a file", arg)
+		case arg == "check":
+			note, err := e.CheckVariants(strings.Join(args[1:], string(os.PathListSeparator)))
+			wire.NewWriter(out).Message("", note)
+			return err
+		case arg == "load":
+			args = args[1:]
+			note, err = e.LoadVariants(args[0])
 		case isOption && strings.HasPrefix(name, "--"):
-			note, err := e.SetOption(name[2:], value)
-			if err != nil {
-				return err
-			}
-			wire.NewWriter(notes).Message("mce-uci: ", note)
+			note, err = e.SetOption(name[2:], value)
 		default:
 			return fmt.Errorf("unknown argument %q\n%s", arg, usage)
 		}
+		if err != nil {
+			return err
+		}
+		wire.NewWriter(notes).Message("mce-uci: ", note)
 	}
 	if benchmarks {
 		return bench.Run(e, bench.Depth, out)
 	}
-	serve(e, in, out)
+	protocol.ServeEngine(e, in, out)
 	return nil
-}
-
-func serve(e *engine.Engine, in io.Reader, out io.Writer) {
-	reader := wire.NewReader(in)
-	first, _ := reader.Next()
-	in = io.MultiReader(strings.NewReader(first.Text+"\n"), reader.Rest())
-	if word, _ := wire.Cut(first.Text); word == "xboard" || word == "protover" {
-		xboard.Serve(e, in, out)
-	} else {
-		uci.Serve(e, in, out)
-	}
 }

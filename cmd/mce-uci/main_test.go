@@ -18,28 +18,28 @@ func output(t *testing.T, input string, args ...string) string {
 	return out.String()
 }
 
-func TestFirstLinePicksTheProtocol(t *testing.T) {
-	for input, want := range map[string]string{
-		"":                        "^$",
-		"uci":                     "(?s)^id name .*\nuciok\n$",
-		"isready\n":               "^readyok\n$",
-		"\r\n xboard\r\nping 1\n": "^pong 1\n$",
-		"protover 2\n":            "done=1\n$",
-	} {
-		assert.Regexp(t, want, output(t, input))
-	}
-}
-
-func TestAnswersComeWhileTheInputIsOpen(t *testing.T) {
-	assert.Equal(t, "1", clienttest.Start(t, serve).Send("xboard").Send("ping 1").Next("pong "))
-	assert.Contains(t, clienttest.Start(t, serve).Send("uci").Until("uciok"), "uciok")
-}
-
 func TestArguments(t *testing.T) {
 	path := clienttest.VariantsFile(t, "[slow:chess]\ndoubleStep = false\n")
 	assert.Contains(t, output(t, "go perft 1", "--VariantPath="+path, "--UCI_Variant=slow"), "Nodes searched: 12\n")
 	assert.Equal(t, usage, output(t, "", "--help"))
 	for arg, want := range map[string]string{"--Hash=0": "Hash", "--Nothing=1": "unknown option", "play": "unknown argument"} {
 		assert.ErrorContains(t, run([]string{arg}, nil, io.Discard, io.Discard), want)
+	}
+}
+
+func TestLoadAndCheck(t *testing.T) {
+	good := clienttest.VariantsFile(t, "[slow:chess]\ndoubleStep = false\n")
+	// GUIs send every option's default, which must not take back what was loaded.
+	script := "setoption name VariantPath value <empty>\nsetoption name UCI_Variant value slow\ngo perft 1"
+	assert.Contains(t, output(t, script, "load", good), "Nodes searched: 12\n")
+	assert.Contains(t, output(t, "load "+good+"\n"+script), "Nodes searched: 12\n")
+	assert.Equal(t, "usable variants: 1\n", output(t, "uci", "check", good))
+
+	bad := clienttest.VariantsFile(t, "[slow:chess]\n[bad:chess]\nnoSuchKey = 1\n")
+	assert.Regexp(t, "^info string usable variants: 1\ninfo string .*3.*noSuchKey", output(t, "check "+bad))
+	assert.Regexp(t, "^# usable variants: 1\ntellusererror .*noSuchKey", output(t, "xboard\ncheck "+bad))
+	assert.Regexp(t, `^feature variants=".*,slow"\n$`, output(t, "xboard\nload "+good))
+	for want, args := range map[string][]string{"noSuchKey": {"check", bad}, "needs a file": {"load"}, "missing.ini": {"load", "missing.ini"}} {
+		assert.ErrorContains(t, run(args, nil, io.Discard, io.Discard), want)
 	}
 }

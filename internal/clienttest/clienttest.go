@@ -130,7 +130,7 @@ func VariantsFile(t testing.TB, text string) string {
 	return path
 }
 
-var costly = regexp.MustCompile(`(?i)hash|memory|threads|cores|path|file|perft|quit`)
+var costly = regexp.MustCompile(`(?i)hash|memory|threads|cores|path|file|perft|quit|load|check`)
 
 // Fuzzable reports whether a script keeps off files, large allocations and long counts,
 // and runs to its end.

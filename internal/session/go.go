@@ -1,46 +1,51 @@
-package uci
+package session
 
 import (
-	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/mce/mce/engine"
 )
 
-func (s *session) goCommand(rest string) {
+// Go runs UCI's "go". Only its moves are in the dialect.
+func (s *Session) Go(rest string) {
 	words, err := readGo(rest)
 	if err != nil {
 		s.notef("%v", err)
 	}
 	if s.refused {
-		s.notef("the last position was refused, so this is about the one before: %s", s.engine.FEN())
+		s.notef("the last position was refused, so this is about the one before: %s", s.Engine.FEN())
 	}
 	if depth, counts := words.numbers["perft"]; counts {
 		s.perft(int(max(-1, min(depth, 1<<20))))
 		return
 	}
+	words.moves = translate(s.dialect.ReadMove, s.Engine.Variant().Board, words.moves...)
 	for _, move := range words.moves {
-		if _, err := s.engine.Normalize(move); err != nil {
+		if _, err := s.Engine.Normalize(move); err != nil {
 			s.notef("searchmoves: %v", err)
 		}
 	}
-	s.search(words.limits(s.engine.Turn()))
+	s.search(words.limits(s.Engine.Turn()))
 }
 
-func (s *session) search(limits engine.Limits) {
+func (s *Session) search(limits engine.Limits) {
 	// report is the last iteration's lines. The search is done with it before finish runs.
-	var report []string
-	thinking := s.engine.Think(limits, engine.Listener{
+	var report [][]string
+	g := s.Engine.Variant().Board
+	write := func(moves ...string) []string { return translate(s.dialect.WriteMove, g, moves...) }
+	thinking := s.Engine.Think(limits, engine.Listener{
 		Note: func(note string) { s.notef("%s", note) },
 		Info: func(info engine.Info) {
-			report = append(report[:info.Rank-1], infoLine(info))
-			s.out.Lines(report[info.Rank-1])
+			info.Moves = write(info.Moves...)
+			report = append(report[:info.Rank-1], s.dialect.Info(info))
+			s.Out.Lines(report[info.Rank-1]...)
 		},
 		RootMove: func(depth, number int, move string) {
-			s.out.Linef("info depth %d currmove %s currmovenumber %d", depth, move, number)
+			s.Out.Linef("info depth %d currmove %s currmovenumber %d", depth, write(move)[0], number)
 		},
 	})
 	unlimited := limits.Infinite || limits.Clock == nil && limits.MoveTime == 0 && limits.Depth == 0 && limits.Nodes == 0 && limits.Mate == 0
@@ -54,17 +59,22 @@ func (s *session) search(limits engine.Limits) {
 			best, reply := thinking.Result()
 			if limits.Ponder {
 				// python-chess forgets what came before "ponderhit", which may be everything.
-				s.out.Lines(report...)
+				s.Out.Lines(slices.Concat(report...)...)
 			}
-			if reply != "" {
-				reply = " ponder " + reply
+			switch {
+			case best == "":
+				s.Out.Lines(s.dialect.NoMove)
+			case reply == "":
+				s.Out.Lines("bestmove " + write(best)[0])
+			default:
+				s.Out.Lines("bestmove " + strings.Join(write(best, reply), " ponder "))
 			}
-			s.out.Lines("bestmove " + cmp.Or(best, "(none)") + reply)
 		},
 	}
 }
 
-func infoLine(info engine.Info) string {
+// InfoLine writes a search's progress as UCI does.
+func InfoLine(info engine.Info) string {
 	unit := "cp"
 	if info.IsMate {
 		unit = "mate"
@@ -88,9 +98,10 @@ func infoLine(info engine.Info) string {
 // leaving a process to spin behind a client that has gone.
 const perftGrace = 3 * time.Second
 
-func (s *session) perft(depth int) {
+func (s *Session) perft(depth int) {
 	ctx, cancel := context.WithCancel(context.Background())
-	count, done := s.engine.Perft(depth), make(chan struct{})
+	count, done := s.Engine.Perft(depth), make(chan struct{})
+	g := s.Engine.Variant().Board
 	var branches []engine.Branch
 	var err error
 	go func() {
@@ -108,9 +119,17 @@ func (s *session) perft(depth int) {
 			var lines []string
 			var total uint64
 			for _, b := range branches {
-				lines, total = append(lines, fmt.Sprintf("%s: %d", b.Move, b.Nodes)), total+b.Nodes
+				lines, total = append(lines, fmt.Sprintf("%s: %d", translate(s.dialect.WriteMove, g, b.Move)[0], b.Nodes)), total+b.Nodes
 			}
-			s.out.Lines(append(lines, "", fmt.Sprintf("Nodes searched: %d", total))...)
+			s.Out.Lines(append(lines, "", fmt.Sprintf("Nodes searched: %d", total))...)
 		},
 	}
+}
+
+// MatePlies returns the distance to a mate in plies, below 0 for being mated.
+func MatePlies(info engine.Info) int {
+	if info.Score > 0 {
+		return 2*info.Score - 1
+	}
+	return 2 * info.Score
 }

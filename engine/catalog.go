@@ -1,0 +1,75 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/variants"
+)
+
+var errNoFile = errors.New("no file is named")
+
+// added returns the variants that a catalogue has gained on the one that it grew from.
+func added(grown, base *variants.Catalog) []*variants.Variant {
+	old := base.All()
+	return slices.DeleteFunc(grown.All(), func(v *variants.Variant) bool { return slices.Contains(old, v) })
+}
+
+// grow loads ini files. Faulty definitions make a note; if nothing loads at all, they are an error.
+func grow(base *variants.Catalog, paths string) (grown *variants.Catalog, note string, err error) {
+	grown, faults := base.LoadFiles(paths)
+	switch {
+	case faults == nil:
+		return grown, "", nil
+	case len(added(grown, base)) == 0:
+		return nil, "", faults
+	}
+	return grown, faults.Error() + "\n", nil
+}
+
+// setVariantPath replaces the variants of the last VariantPath.
+func (e *Engine) setVariantPath(paths string) (note string, err error) {
+	catalog, note, err := grow(e.base, paths)
+	if err != nil {
+		return "", err
+	}
+	e.variantPath = paths
+	return e.offer(catalog, note)
+}
+
+// LoadVariants adds the variants of some ini files, listed as in PATH, for good: unlike
+// those of VariantPath, they stay when that is set again. The note is as SetOption's.
+func (e *Engine) LoadVariants(paths string) (note string, err error) {
+	if strings.TrimSpace(paths) == "" {
+		return "", errNoFile
+	}
+	base, note, err := grow(e.base, paths)
+	if err != nil {
+		return "", err
+	}
+	e.base = base
+	catalog, _ := base.LoadFiles(e.variantPath) // Its faults were reported when it was set.
+	return e.offer(catalog, note)
+}
+
+// CheckVariants reads ini files without keeping them. The note counts the variants that
+// could be played, and the error names every fault.
+func (e *Engine) CheckVariants(paths string) (note string, err error) {
+	if strings.TrimSpace(paths) == "" {
+		return "", errNoFile
+	}
+	grown, faults := e.given.LoadFiles(paths)
+	return fmt.Sprintf("usable variants: %d", len(added(grown, e.given))), faults
+}
+
+// offer changes the catalogue, and keeps the variant if that still has one of its name.
+func (e *Engine) offer(catalog *variants.Catalog, note string) (string, error) {
+	e.catalog = catalog
+	name := e.Variant().Name
+	if v, _ := catalog.Find(name); v == e.Variant() || e.SetVariant(name) == nil {
+		return note, nil
+	}
+	return note + name + " is no longer defined, so the variant is chess\n", e.SetVariant(variants.Chess().Name)
+}

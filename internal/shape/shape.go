@@ -1,0 +1,60 @@
+// Package shape describes a variant to GUIs, in the terms that XBoard has made common.
+package shape
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/variants"
+)
+
+// unannounced are the games that GUIs made for Fairy-Stockfish know by their names.
+var unannounced = strings.Fields(`nocastle fischerandom knightmate 3check makruk shatranj asean seirawan crazyhouse
+	bughouse suicide giveaway losers atomic capablanca gothic janus caparandom grand shogi xiangqi duck berolina spartan`)
+
+// Announcement returns the note from which such a GUI learns a variant's board, or ""
+// if it needs none.
+func Announcement(v *variants.Variant) string {
+	if slices.Contains(unannounced, v.Name) {
+		return ""
+	}
+	return fmt.Sprintf("variant %s files %d ranks %d pocket %d template %s startpos %s",
+		v.Name, v.Board.Files, v.Board.Ranks, Pocket(v), Parent(v), v.StartFEN)
+}
+
+// Pocket returns how many kinds of piece a hand may hold.
+func Pocket(v *variants.Variant) (kinds int) {
+	if !v.Drops.Allowed {
+		return 0
+	}
+	for kind := range v.BaseKinds().All() {
+		if v.StartsInHand(kind) || !v.RoyalKinds().Has(kind) {
+			kinds++
+		}
+	}
+	return kinds
+}
+
+// Parent names the game built into XBoard that lends the rules which pieces' moves do not state.
+func Parent(v *variants.Variant) string {
+	switch {
+	case v.Captures.Explode:
+		return "atomic"
+	case v.Drops.FromCaptures:
+		return "crazyhouse"
+	case v.Drops.Allowed:
+		return "bughouse"
+	case v.Captures.Forced && v.RoyalKinds() == 0:
+		return "giveaway"
+	case v.Captures.Forced:
+		return "losers"
+	case v.Endings.Counting == variants.MakrukCounting:
+		return "makruk"
+	case v.Endings.Stalemate == variants.Loss && v.RoyalKinds() != 0:
+		return "shatranj"
+	case v.Castling.Shuffled:
+		return "fischerandom"
+	}
+	return "fairy"
+}
