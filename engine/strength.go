@@ -17,11 +17,12 @@ var ladder = []struct {
 	elo int
 	handicap
 }{
-	{minElo, handicap{nodes: 40, candidates: 8, slack: 100, lapses: 0.45, blindness: 0.6}},
-	{defaultElo, handicap{nodes: 300, candidates: 5, slack: 45, lapses: 0.10, blindness: 0.3}},
-	{1800, handicap{nodes: 1000, candidates: 4, slack: 35, lapses: 0.03, blindness: 0.15}},
-	{2250, handicap{nodes: 4000, candidates: 3, slack: 20, blindness: 0.05}},
-	{maxElo, handicap{nodes: 60_000, candidates: 1}},
+	{minElo, levels[Beginner].handicap},
+	{900, handicap{nodes: 300, candidates: 5, slack: 45, lapses: 0.10, blindness: 0.3}},
+	{defaultElo, handicap{nodes: 1000, candidates: 4, slack: 35, lapses: 0.03, blindness: 0.15}},
+	{1750, handicap{nodes: 2500, candidates: 3, slack: 25, lapses: 0.005, blindness: 0.06}},
+	{2100, handicap{nodes: 5000, candidates: 3, slack: 18, blindness: 0.02}},
+	{maxElo, handicap{nodes: 100_000, candidates: 1}},
 }
 
 func handicapAt(elo int) handicap {

@@ -119,6 +119,7 @@ var handlers = map[string]handler{
 	"time":      {afterMove, func(s *session, rest string) error { return s.controls.time(rest) }},
 	"sd":        {atOnce, func(s *session, rest string) error { return readCount(rest, &s.controls.depth) }},
 	"nps":       {atOnce, func(s *session, rest string) error { return readCount(rest, &s.controls.nodeRate) }},
+	"holding":   {atOnce, (*session).holding},
 	"load":      {afterMove, (*session).load},
 	"check":     {afterMove, (*session).check},
 	"d":         {afterMove, simple(func(s *session) { s.out.Message("# ", s.engine.Describe()) })},

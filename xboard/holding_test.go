@@ -1,0 +1,27 @@
+package xboard
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/mce/mce/internal/clienttest"
+)
+
+func TestHolding(t *testing.T) {
+	c := start(t)
+	c.say("load " + clienttest.VariantsFile(t, "[partners:crazyhouse]\ncapturesToHand = false\n"))
+	c.setUp("partners", "6rk/6pp/8/8/8/8/8/K7[] w - - 0 1")
+	assert.Empty(t, c.say("partner someone", "ptell sit", "holding [PP] [RQ]", "holding [P] [R] BR"))
+	assert.Contains(t, c.fen(), "[Pr] w")
+	for _, bad := range []string{"holding", "holding [Z] []", "holding P R"} {
+		assert.Regexp(t, `^Error \(`, c.say(bad)[0])
+	}
+	assert.Contains(t, c.fen(), "[Pr] w")
+	// The knight arrives while the engine thinks.
+	assert.Equal(t, "N@f7", c.Send("sd 100", forever, "go", "holding [PN] [R] WN", "?").Next("move "))
+
+	c.setUp("crazyhouse", "")
+	assert.Empty(t, c.say("holding [Q] []"))
+	assert.Contains(t, c.fen(), "[] w")
+}
