@@ -12,6 +12,8 @@ import (
 	"golang.org/x/image/colornames"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/mce/mce/board"
 )
 
 // MaxFileSize is the most bytes in a theme, a piece style, a manifest or a piece's drawing.
@@ -69,4 +71,13 @@ func find[T any](what, name string, all []T, nameOf func(T) string) (found T, er
 		names = append(names, nameOf(candidate))
 	}
 	return found, fmt.Errorf("unknown %s %.80q: there are %s", what, name, strings.Join(names, ", "))
+}
+
+// ParseSquare reads a square's name as people type it, such as "e4" or "J10".
+func ParseSquare(g board.Geometry, name string) (board.Square, error) {
+	sq, rest := g.CutSquare(strings.ToLower(strings.TrimSpace(name)))
+	if sq == board.NoSquare || rest != "" {
+		return board.NoSquare, fmt.Errorf("%.20q is not a square from a1 to %s", name, g.Name(g.Square(g.Files-1, g.Ranks-1)))
+	}
+	return sq, nil
 }

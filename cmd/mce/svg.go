@@ -118,9 +118,9 @@ func (f *svgFlags) readSets() (err error) {
 func (f *svgFlags) readMarks(pos *game.Position) (err error) {
 	g := pos.Variant().Board
 	square := func(flag, name string) board.Square {
-		sq := pos.Square(strings.ToLower(strings.TrimSpace(name)))
-		if sq == board.NoSquare {
-			err = errors.Join(err, fmt.Errorf("%s: %.20q is not a square from a1 to %s", flag, name, g.Name(g.Square(g.Files-1, g.Ranks-1))))
+		sq, fault := render.ParseSquare(g, name)
+		if fault != nil {
+			err = errors.Join(err, fmt.Errorf("%s: %w", flag, fault))
 		}
 		return sq
 	}

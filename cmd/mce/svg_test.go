@@ -1,0 +1,40 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestSVG(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for name, content := range map[string]string{
+		"theme.json": `{"light": "wheat", "dark": "olive"}`,
+		"set.json":   `{"pieces": {"wN": "n.svg"}}`,
+		"n.svg":      `<svg viewBox="0 0 2 2"><circle r="1"/></svg>`,
+	} {
+		require.NoError(t, os.WriteFile(name, []byte(content), 0o600))
+	}
+	const command = "svg --variant grand --moves e3e5 --theme theme.json --pieces Navy --override knight=set.json " +
+		"--highlight J10 --moves-from b9 --arrow a1j10:teal,c3 --size 500 --flip"
+	svg := outputOf(t, "", command)
+	for _, want := range []string{`width="500"`, "olive", "#1a3a5c", "<image", `r="14"`, `fill="teal"`, `stroke="#15781b"`} {
+		assert.Contains(t, svg, want)
+	}
+	assert.Empty(t, outputOf(t, "", command+" -o board.svg"))
+	assert.Equal(t, svg, contentOf(t, "board.svg"))
+
+	requireRefusals(t, "", "svg -o board.svg", map[string]string{
+		"--theme wod":          `unknown theme "wod": there are classic`,
+		"--pieces theme.json":  "theme.json: ",
+		"--theme none.json":    "--theme: open none.json",
+		"--set theme.json":     "theme.json: \"pieces\" lists 0",
+		"--highlight i1":       `--highlight: "i1" is not a square from a1 to h8`,
+		"--arrow e2e9":         "--arrow e2e9",
+		"--arrow e2e4:reddish": `"reddish" is not a colour`,
+		"--size 5":             "5 pixels",
+	})
+	assert.Equal(t, svg, contentOf(t, "board.svg"))
+}
