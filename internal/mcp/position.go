@@ -1,0 +1,70 @@
+package mcp
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/game"
+	"github.com/mce/mce/variants"
+)
+
+type variantInput struct {
+	Variant string `json:"variant,omitempty" jsonschema:"a variant's name or alias; the default is chess"`
+}
+
+type positionInput struct {
+	variantInput
+	FEN string `json:"fen,omitempty" jsonschema:"the position; the default is the variant's start"`
+}
+
+func (t *tools) variant(in variantInput) (*variants.Variant, error) {
+	return t.catalog.Find(cmp.Or(strings.TrimSpace(in.Variant), variants.Chess().Name))
+}
+
+func (t *tools) position(in positionInput) (*game.Position, error) {
+	v, err := t.variant(in.variantInput)
+	if err != nil {
+		return nil, err
+	}
+	return game.FromFEN(v, cmp.Or(strings.TrimSpace(in.FEN), v.StartFEN))
+}
+
+// standing is the part of a result that says how a game stands.
+type standing struct {
+	Variant    string `json:"variant"`
+	FEN        string `json:"fen"`
+	SideToMove string `json:"sideToMove" jsonschema:"w or b; r or g for a third or fourth player"`
+	Status     string `json:"status" jsonschema:"active, check, checkmate, stalemate, draw-repetition, draw-material or draw-50; win or draw by another rule"`
+	Winner     string `json:"winner,omitempty" jsonschema:"the side that has won, if one has"`
+	Ending     string `json:"ending,omitempty" jsonschema:"why the game is over, if it is"`
+}
+
+var drawStatuses = map[board.Reason]string{
+	board.Repetition: "draw-repetition", board.DeadPosition: "draw-material", board.MoveLimit: "draw-50",
+}
+
+func standingOf(pos *game.Position) standing {
+	s := standing{Variant: pos.Variant().Name, FEN: pos.FEN(), SideToMove: sideKey(pos.Side()), Status: "active"}
+	// A core takes every draw that could be claimed.
+	outcome := pos.Core().Outcome()
+	switch {
+	case outcome.Reason == board.Checkmate || outcome.Reason == board.Stalemate:
+		s.Status = outcome.Reason.String()
+	case outcome.Decisive:
+		s.Status = "win"
+	case outcome.Over():
+		s.Status = cmp.Or(drawStatuses[outcome.Reason], "draw")
+	case pos.InCheck():
+		s.Status = "check"
+	}
+	if outcome.Over() {
+		s.Ending = outcome.Reason.String()
+	}
+	if outcome.Decisive {
+		s.Winner = sideKey(outcome.Winner)
+	}
+	return s
+}
+
+func sideKey(c board.Color) string { return "wbrg"[c : c+1] }
