@@ -20,9 +20,9 @@ var ladder = []struct {
 	{minElo, levels[Beginner].handicap},
 	{900, handicap{nodes: 300, candidates: 5, slack: 45, lapses: 0.10, blindness: 0.3}},
 	{defaultElo, handicap{nodes: 1000, candidates: 4, slack: 35, lapses: 0.03, blindness: 0.15}},
-	{1750, handicap{nodes: 2500, candidates: 3, slack: 25, lapses: 0.005, blindness: 0.06}},
-	{2100, handicap{nodes: 5000, candidates: 3, slack: 18, blindness: 0.02}},
-	{maxElo, handicap{nodes: 100_000, candidates: 1}},
+	{1750, handicap{nodes: 3000, candidates: 3, slack: 22, lapses: 0.005, blindness: 0.05}},
+	{2100, handicap{nodes: 20_000, candidates: 1}},
+	{maxElo, handicap{nodes: 2_000_000, candidates: 1}},
 }
 
 func handicapAt(elo int) handicap {
@@ -36,7 +36,7 @@ func handicapAt(elo int) handicap {
 	return handicap{
 		// Strength grows with the logarithm of the nodes.
 		nodes:      uint64(math.Round(math.Exp(between(math.Log(float64(low.nodes)), math.Log(float64(high.nodes)))))),
-		candidates: int(math.Ceil(between(float64(low.candidates), float64(high.candidates)))),
+		candidates: int(math.Round(between(float64(low.candidates), float64(high.candidates)))),
 		slack:      between(low.slack, high.slack),
 		lapses:     between(low.lapses, high.lapses),
 		blindness:  between(low.blindness, high.blindness),
