@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
+	"time"
 
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/game"
@@ -17,6 +19,11 @@ const poolHash = 8
 // Pool chooses moves for any number of games with a fixed number of searchers, so that
 // memory and processors do not grow with the games. It is safe for concurrent use.
 type Pool struct {
+	// MaxTime, if above 0, caps every level's time. Set it before the first Choose.
+	MaxTime time.Duration
+
+	// choosing counts the calls that have a searcher or wait for one.
+	choosing atomic.Int64
 	// idle holds nil for a searcher that has not been needed yet.
 	idle chan *search.Searcher
 }
@@ -32,8 +39,9 @@ func NewPool(searches int) *Pool {
 }
 
 // Choose returns the move that a level plays in a position. It may have to wait for a
-// searcher, and the level's time counts from then. Below Expert, a seed other than 0
-// gives the same move every time, unless the machine is too slow for the level's nodes.
+// searcher, and the level's time counts from then; while others wait, it is shared with
+// them. Below Expert, a seed other than 0 keeps the whole time and gives the same move
+// every time, unless the machine is too slow for the level's nodes.
 // If ctx ends first, its error is returned.
 func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed uint64) (game.Move, error) {
 	moves := pos.Moves()
@@ -48,12 +56,14 @@ func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed
 	root, random := pos.Core(), chance(seed, pos.Ply())
 	line := new(books).line(root, nil, random)
 	if line == nil {
+		p.choosing.Add(1)
+		defer p.choosing.Add(-1)
 		searcher, err := p.borrow(ctx)
 		if err != nil {
 			return game.Move{}, err
 		}
 		defer func() { p.idle <- searcher }()
-		req := search.Request{Network: eval.EmbeddedNetwork(pos.Variant()), MoveTime: level.Time()}
+		req := search.Request{Network: eval.EmbeddedNetwork(pos.Variant()), MoveTime: p.moveTime(level, seed)}
 		report := weakPlayer{levels[level].handicap, searcher, random}.search(ctx, root, req)
 		if err := errors.Join(ctx.Err(), report.Faults); err != nil {
 			return game.Move{}, err
@@ -66,6 +76,21 @@ func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed
 		return game.Move{}, fmt.Errorf("the search of %s found no legal move", pos.Variant().Name)
 	}
 	return moves[i], nil
+}
+
+// shortestMove is as far as a queue shortens a search.
+const shortestMove = 20 * time.Millisecond
+
+// moveTime shares the level's time with the calls that wait, unless a seed is to repeat the move.
+func (p *Pool) moveTime(level Level, seed uint64) time.Duration {
+	whole := level.Time()
+	if p.MaxTime > 0 {
+		whole = min(whole, p.MaxTime)
+	}
+	if seed != 0 && level < Expert {
+		return whole
+	}
+	return min(whole, max(shortestMove, whole*time.Duration(cap(p.idle))/time.Duration(max(1, p.choosing.Load()))))
 }
 
 // borrow returns a searcher that remembers nothing of other games.
