@@ -4,6 +4,8 @@
 package bitboard
 
 import (
+	"errors"
+
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/attack"
 	"github.com/mce/mce/internal/rules"
@@ -44,6 +46,9 @@ func New(v *variants.Variant, fen string) (*Position, error) {
 	if err := p.t.rules.Load(&p.state, fen); err != nil {
 		return nil, err
 	}
+	if p.state.Extras.ViewOnly {
+		return nil, errors.New("the bitboard core cannot play from one side's view")
+	}
 	for sq := range v.Board.Squares() {
 		if piece := p.state.Board[sq]; piece != board.NoPiece {
 			p.toggle(piece, attack.Only(sq))
@@ -71,6 +76,9 @@ func (p *Position) Clone() variants.Position {
 	c.earlier = append(make([]sets, 0, cap(c.state.History)), p.earlier...)
 	return c
 }
+
+// Fault returns nil, since this core plays no variant with hooks that could fail it.
+func (p *Position) Fault() error { return nil }
 
 // Outcome returns the verdict on the position, with every claim made.
 func (p *Position) Outcome() board.Outcome { return p.t.rules.Outcome(p) }

@@ -40,4 +40,8 @@ type Core interface {
 	Attackers(sq Square, by Color) KindSet
 	// Outcome returns the verdict on the position, with every claim made.
 	Outcome() Outcome
+	// Fault returns the first fault of one of the variant's hooks since it was last called,
+	// or nil. After one, the position is whole but the last answers may be wrong, and a move
+	// that was made should be taken back.
+	Fault() error
 }

@@ -13,6 +13,8 @@ type Dialect struct {
 	Walls bool
 	// Checks is each side's number of checks to give; 0 if they are not counted.
 	Checks [2]uint8
+	// SilentChecks leaves the check count out of the text, where the first check wins.
+	SilentChecks bool
 	// Counting puts a counting rule's limit where the en passant square would be.
 	Counting bool
 	// NamesPasser adds the passing piece's square to the en passant field, for
@@ -24,13 +26,21 @@ type Dialect struct {
 	// CastlingRank is counted from each side's own, and CastlingKingFile settles
 	// which of several kings holds the rights.
 	CastlingRank, CastlingKingFile int
+	// Fields are the key=value fields, in the order of writing.
+	Fields []Field
+	// HasMarks gives a set-up room for marks, and Views allows "?" on the board.
+	HasMarks, Views bool
 }
 
-// Symbol returns p as a FEN writes it.
+// Symbol returns p as a FEN writes it. Among three or four players, the owner's key comes first.
 func (d *Dialect) Symbol(p Piece) string {
 	switch {
 	case p == Wall:
 		return "*"
+	case p == Unseen:
+		return "?"
+	case d.Seats > 2 && p != NoPiece:
+		return p.Color().Key() + d.Symbols[p.Kind()]
 	case p.Color() == Black:
 		return strings.ToLower(d.Symbols[p.Kind()])
 	}
@@ -50,8 +60,17 @@ func (d *Dialect) KindOf(symbol string) Kind {
 // cutPiece reads the piece that begins text. It returns NoPiece if there is none.
 func (d *Dialect) cutPiece(text string) (p Piece, rest string) {
 	letter, rest := text[:1], text[1:]
-	if letter == "*" && d.Walls {
+	switch {
+	case letter == "*" && d.Walls:
 		return Wall, rest
+	case letter == "?" && d.Views:
+		return Unseen, rest
+	case d.Seats > 2:
+		owner, known := d.playerWithKey(letter)
+		if !known || rest == "" || d.KindOf(rest[:1]) == NoKind {
+			return NoPiece, text
+		}
+		return NewPiece(owner, d.KindOf(rest[:1])), rest[1:]
 	}
 	kind := d.KindOf(letter)
 	if kind == NoKind {
@@ -63,6 +82,11 @@ func (d *Dialect) cutPiece(text string) (p Piece, rest string) {
 		kind = twin
 	}
 	return NewPiece(colorOfLetter(text[0]), kind), rest
+}
+
+func (d *Dialect) playerWithKey(key string) (c Color, known bool) {
+	i := strings.Index(playerKeys[:d.Players()], strings.ToLower(key))
+	return Color(i), i >= 0 && len(key) == 1
 }
 
 func colorOfLetter(letter byte) Color {

@@ -77,8 +77,8 @@ func (d *Dialect) isCastlingRook(p Piece, c Color) bool {
 func (d *Dialect) outermostRook(s *Setup, king Square, w Wing) Square {
 	outward := 1 - 2*int(w)
 	found := NoSquare
-	for sq := d.Offset(king, White, outward, 0); sq != NoSquare; sq = d.Offset(sq, White, outward, 0) {
-		if d.isCastlingRook(s.Board[sq], s.Board[king].Color()) {
+	for file := d.File(king) + outward; d.Contains(file, 0); file += outward {
+		if sq := d.Square(file, d.Rank(king)); d.isCastlingRook(s.Board[sq], s.Board[king].Color()) {
 			found = sq
 		}
 	}

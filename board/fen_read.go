@@ -3,13 +3,14 @@ package board
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 )
 
 // MaxFENLength is the longest FEN that is read, in bytes.
-const MaxFENLength = 8192
+const MaxFENLength = 1 << 16
 
 // Limits on a FEN's numbers, far above those of any real game.
 const (
@@ -36,14 +37,22 @@ func (d *Dialect) ParseFEN(fen string) (*Setup, error) {
 	if err := d.readPlacement(s, fields[0]); err != nil {
 		return nil, fmt.Errorf("FEN board: %w", err)
 	}
-	switch strings.ToLower(fields[1]) {
-	case "w":
-	case "b":
-		s.Side = Black
-	default:
-		return nil, fmt.Errorf("FEN side to move: %q is neither w nor b", fields[1])
+	if d.HasMarks {
+		s.Marks = make([]Marks, d.Size())
 	}
-	if err := d.readDetails(s, fields[2:]); err != nil {
+	var known bool
+	if s.Side, known = d.playerWithKey(fields[1]); !known {
+		keys := strings.Split(playerKeys[:d.Players()], "")
+		return nil, fmt.Errorf("FEN side to move: %.40q is neither %s", fields[1], strings.Join(keys, " nor "))
+	}
+	standard := len(fields)
+	if i := slices.IndexFunc(fields, isKeyed); i >= 2 {
+		standard = i
+	}
+	if err := d.readDetails(s, fields[2:standard]); err != nil {
+		return nil, fmt.Errorf("FEN %w", err)
+	}
+	if err := d.readFields(s, fields[standard:]); err != nil {
 		return nil, fmt.Errorf("FEN %w", err)
 	}
 	return s, nil
@@ -186,7 +195,7 @@ func (d *Dialect) readCounters(s *Setup, fields []string) error {
 
 // readChecks reads "2+3", the checks left, or "+1+0", the checks given.
 func (d *Dialect) readChecks(s *Setup, field string) error {
-	if d.Checks == [2]uint8{} {
+	if d.Checks == [2]uint8{} || d.SilentChecks {
 		return errors.New("this variant does not count checks")
 	}
 	counts, given := strings.CutPrefix(field, "+")

@@ -59,7 +59,7 @@ func TestABadFENIsRefusedWithItsCause(t *testing.T) {
 	for _, c := range []struct{ variant, text, want string }{
 		{"chess", "", "FEN needs a board and the side to move"},
 		{"chess", kings, "FEN needs a board and the side to move"},
-		{"chess", strings.Repeat("8/", board.MaxFENLength), "FEN is longer than 8192 bytes"},
+		{"chess", strings.Repeat("8/", board.MaxFENLength), "FEN is longer than 65536 bytes"},
 		{"chess", kings + " x", `FEN side to move: "x" is neither w nor b`},
 		{"chess", "8/8 w", "FEN board: 2 ranks, want 8"},
 		{"chess", "4k4/8/8/8/8/8/8/4K3 w", "rank 8: 9 squares, want 8"},

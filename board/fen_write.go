@@ -10,7 +10,7 @@ import (
 func (d *Dialect) FEN(s *Setup, rookFiles bool) string {
 	var b strings.Builder
 	d.writePlacement(&b, s)
-	fmt.Fprintf(&b, " %c %s ", "wb"[s.Side&1], d.castlingField(s, rookFiles))
+	fmt.Fprintf(&b, " %s %s ", s.Side.Key(), d.castlingField(s, rookFiles))
 	clock := s.Clock
 	switch {
 	case s.CountLimit > 0:
@@ -23,10 +23,11 @@ func (d *Dialect) FEN(s *Setup, rookFiles bool) string {
 	default:
 		b.WriteString(d.Name(s.EnPassant))
 	}
-	if d.Checks != [2]uint8{} {
+	if d.Checks != [2]uint8{} && !d.SilentChecks {
 		fmt.Fprintf(&b, " %d+%d", s.ChecksLeft[White], s.ChecksLeft[Black])
 	}
 	fmt.Fprintf(&b, " %d %d", clock, s.MoveNumber)
+	d.writeFields(&b, s)
 	return b.String()
 }
 
@@ -67,6 +68,10 @@ func (d *Dialect) hands(s *Setup) string {
 // Diagram draws a set-up as text, White at the bottom, with a dot for an empty square.
 func (d *Dialect) Diagram(s *Setup) string {
 	var b strings.Builder
+	width := 2
+	if d.Seats > 2 {
+		width = 3
+	}
 	for rank := d.Ranks - 1; rank >= 0; rank-- {
 		row := fmt.Sprintf("%2d  ", rank+1)
 		for file := range d.Files {
@@ -74,13 +79,13 @@ func (d *Dialect) Diagram(s *Setup) string {
 			if p := s.Board[d.Square(file, rank)]; p != NoPiece {
 				symbol = d.Symbol(p)
 			}
-			row += fmt.Sprintf("%-2s", symbol)
+			row += fmt.Sprintf("%-*s", width, symbol)
 		}
 		b.WriteString(strings.TrimRight(row, " ") + "\n")
 	}
 	b.WriteString("   ")
 	for file := range d.Files {
-		fmt.Fprintf(&b, " %c", 'a'+file)
+		fmt.Fprintf(&b, "%*c", min(width, 2+file), 'a'+file)
 	}
 	b.WriteByte('\n')
 	if hands := d.hands(s); hands != "" {

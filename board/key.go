@@ -10,6 +10,7 @@ const (
 	castlingFeature
 	enPassantFeature
 	checksFeature
+	markFeature
 )
 
 func featureKey(feature uint64) uint64 {

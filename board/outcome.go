@@ -1,5 +1,7 @@
 package board
 
+import "strings"
+
 // Reason says why a game is over.
 type Reason uint8
 
@@ -15,13 +17,17 @@ const (
 	MoveLimit
 	CountedOut
 	DeadPosition
+	// Elimination leaves one player in the game.
+	Elimination
+	// OwnRule is a rule that a variant's hook applies.
+	OwnRule
 )
 
 // String returns the reason in words.
 func (r Reason) String() string {
 	return [...]string{
 		"ongoing", "checkmate", "stalemate", "extinction", "goal reached", "check count",
-		"repetition", "move limit", "counting rule", "insufficient material",
+		"repetition", "move limit", "counting rule", "insufficient material", "elimination", "the variant's own rule",
 	}[r]
 }
 
@@ -42,7 +48,8 @@ func Draw(why Reason) Outcome { return Outcome{Reason: why} }
 // Over reports whether the game has ended.
 func (o Outcome) Over() bool { return o.Reason != Ongoing }
 
-// String returns the result as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*".
+// String returns the result as PGN writes it: "1-0", "0-1", "1/2-1/2" or "*". A third
+// player's win is "0-0-1", and a fourth's "0-0-0-1".
 func (o Outcome) String() string {
 	switch {
 	case !o.Over():
@@ -52,5 +59,5 @@ func (o Outcome) String() string {
 	case o.Winner == White:
 		return "1-0"
 	}
-	return "0-1"
+	return strings.Repeat("0-", int(o.Winner%MaxColors)) + "1"
 }

@@ -20,10 +20,16 @@ const MaxColors = 4
 // Other returns the opponent in a game of two.
 func (c Color) Other() Color { return c ^ 1 }
 
-// String returns "White" or "Black".
+// String returns "White", "Black", "Red" or "Green".
 func (c Color) String() string {
-	return [MaxColors]string{"White", "Black", "third player", "fourth player"}[c%MaxColors]
+	return [MaxColors]string{"White", "Black", "Red", "Green"}[c%MaxColors]
 }
+
+// playerKeys name the players in a FEN.
+const playerKeys = "wbrg"
+
+// Key returns the letter that names c in a FEN: w, b, r or g.
+func (c Color) Key() string { return playerKeys[c%MaxColors : c%MaxColors+1] }
 
 // Kind is a type of piece. The orthodox types keep their numbers in every
 // variant; a variant numbers its other types from FirstFairy.
@@ -52,6 +58,8 @@ const (
 	NoPiece Piece = 0
 	// Wall blocks its square, belongs to nobody and cannot be captured.
 	Wall Piece = 255
+	// Unseen stands, in one side's view, on a square that it cannot see.
+	Unseen Piece = 254
 )
 
 // NewPiece returns c's piece of kind k.

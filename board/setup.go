@@ -1,5 +1,7 @@
 package board
 
+import "slices"
+
 // MaxHand is the most pieces of one kind that a FEN may put in a hand.
 const MaxHand = 128
 
@@ -40,6 +42,9 @@ type Setup struct {
 	MoveNumber int
 	// CountLimit and Counted are the state of a counting rule, in plies.
 	CountLimit, Counted int
+	Extras              Extras
+	// Marks holds each square's marks, and is nil in a variant without any.
+	Marks []Marks
 }
 
 // Reset makes s the position of a set-up, with no history.
@@ -68,6 +73,14 @@ func (s *State) Reset(setup *Setup) {
 	s.Key ^= checksKey(White, s.ChecksLeft[White]) ^ checksKey(Black, s.ChecksLeft[Black])
 	s.Clock, s.MoveNumber = int32(setup.Clock), int32(setup.MoveNumber)
 	s.CountLimit, s.Counted = int16(setup.CountLimit), int32(setup.Counted)
+	s.SetExtras(setup.Extras)
+	if setup.Marks != nil {
+		s.Marks = make([]Marks, len(setup.Marks))
+		for sq, marks := range setup.Marks {
+			s.Key ^= marks.key(Square(sq))
+			s.writeMarks(Square(sq), marks)
+		}
+	}
 }
 
 // Setup returns the position as plain data.
@@ -85,5 +98,7 @@ func (s *State) Setup(g Geometry) *Setup {
 		MoveNumber: int(s.MoveNumber),
 		CountLimit: int(s.CountLimit),
 		Counted:    int(s.Counted),
+		Extras:     s.Extras,
+		Marks:      slices.Clone(s.Marks),
 	}
 }

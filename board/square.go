@@ -20,10 +20,18 @@ const NoSquare Square = squareMask
 
 const squareMask = 1<<10 - 1
 
-// Geometry is the size of a board.
+// Geometry is the shape of a board.
 type Geometry struct {
 	Files, Ranks int
+	// WrapFiles makes the first and last file neighbours, and WrapRanks the ranks.
+	WrapFiles, WrapRanks bool
+	// Seats is 3 or 4 where so many play, from the south, west, north and east.
+	// Otherwise two play, from the south and north.
+	Seats uint8
 }
+
+// Players returns the number of players.
+func (g Geometry) Players() int { return max(2, int(g.Seats)) }
 
 // Stride is the distance between two squares of one file. It is at least 8, so
 // that both cores number a small board alike.
@@ -63,13 +71,29 @@ func (g Geometry) RelativeRank(c Color, rank int) int {
 // Offset returns the square that lies right and forward of sq as c sees the
 // board, or NoSquare off the board.
 func (g Geometry) Offset(sq Square, c Color, right, forward int) Square {
-	if c == Black {
-		right, forward = -right, -forward
+	right, forward = g.Turn(c, right, forward)
+	file, rank := g.File(sq)+right, g.Rank(sq)+forward
+	if g.WrapFiles {
+		file = (file%g.Files + g.Files) % g.Files
 	}
-	return g.Square(g.File(sq)+right, g.Rank(sq)+forward)
+	if g.WrapRanks {
+		rank = (rank%g.Ranks + g.Ranks) % g.Ranks
+	}
+	return g.Square(file, rank)
 }
 
-// Distance returns the number of king steps between two squares.
+// Turn converts a direction as c sees the board into files and ranks.
+func (g Geometry) Turn(c Color, right, forward int) (files, ranks int) {
+	if g.Seats <= 2 {
+		c *= 2
+	}
+	for range c % MaxColors {
+		right, forward = forward, -right
+	}
+	return right, forward
+}
+
+// Distance returns the number of king steps between two squares, never across an edge.
 func (g Geometry) Distance(a, b Square) int {
 	files, ranks := g.File(a)-g.File(b), g.Rank(a)-g.Rank(b)
 	return max(files, -files, ranks, -ranks)

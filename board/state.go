@@ -26,6 +26,8 @@ type Frame struct {
 	Side    Color
 	// Captured is what Move took.
 	Captured Piece
+	// OnlyKind, if set, is the one kind that may move.
+	OnlyKind Kind
 	// Rights has a bit for each castling Right that is left.
 	Rights  uint8
 	InCheck bool
@@ -64,6 +66,13 @@ type State struct {
 	// History holds the frame before each step played, oldest first.
 	History []Frame
 	changes []Change
+
+	Extras Extras
+	// Marks holds each square's marks, and is nil in a variant without any. Marked is
+	// the squares that have some.
+	Marks   []Marks
+	Marked  SquareSet
+	journal extrasJournal
 }
 
 // Spare room in a clone, so that a search does not allocate as it deepens.
@@ -77,6 +86,8 @@ func (s *State) Clone() State {
 	c := *s
 	c.History = append(make([]Frame, 0, len(s.History)+spareSteps), s.History...)
 	c.changes = append(make([]Change, 0, len(s.changes)+spareChanges), s.changes...)
+	c.Marks = slices.Clone(s.Marks)
+	c.journal = extrasJournal{slices.Clone(s.journal.steps), slices.Clone(s.journal.marks)}
 	return c
 }
 
@@ -100,6 +111,21 @@ func (s *State) Changes(n int) []Change {
 
 // LastChanges is Changes for the latest step.
 func (s *State) LastChanges() []Change { return s.changes[s.firstChange:] }
+
+// Casualties returns the pieces that the latest step took off the board for good or for
+// a hand. A piece that left one square and came to another, in whatever form, is none.
+func (s *State) Casualties() (lost []Piece) {
+	for _, c := range s.LastChanges() {
+		switch {
+		case c.Square >= FirstHandSlot:
+		case c.Delta < 0:
+			lost = append(lost, c.Piece)
+		case len(lost) > 0:
+			lost = lost[:len(lost)-1]
+		}
+	}
+	return lost
+}
 
 // Mover returns the piece that m moves or drops.
 func (s *State) Mover(m Move) Piece {

@@ -2,17 +2,25 @@ package book
 
 import (
 	"hash/fnv"
+	"slices"
 	"strings"
 
 	"github.com/mce/mce/game"
 )
 
-// textKey returns a position's FEN without the counters.
+// textKey returns a position's FEN without the counters and the die's seed.
 func textKey(pos *game.Position) string {
 	setup := pos.Setup()
-	setup.CountLimit = 0
+	setup.CountLimit, setup.Clock, setup.Extras.Seed = 0, 0, 0
 	fields := strings.Fields(pos.Variant().Dialect.FEN(setup, false))
-	return strings.Join(fields[:len(fields)-2], " ")
+	if pos.Variant().Turns.AreLong() {
+		return strings.Join(fields, " ") // The length of a turn may depend on the move number.
+	}
+	standard := len(fields)
+	for strings.Contains(fields[standard-1], "=") {
+		standard--
+	}
+	return strings.Join(slices.Delete(fields, standard-2, standard), " ")
 }
 
 // nativeKey hashes a textKey. Stored books depend on it, which is why it is not the

@@ -19,6 +19,9 @@ type Evaluator struct {
 	// stack runs network, unless that is nil.
 	network *Network
 	stack   *nnue.Stack
+	// unusual is set with an Evaluate hook, or more than two players, of whom player is the one to score for.
+	unusual bool
+	player  board.Color
 }
 
 // New returns an evaluator that follows pos, which must come from the bitboard or mailbox
@@ -33,6 +36,7 @@ func New(pos variants.Position, network *Network) *Evaluator {
 func (e *Evaluator) Follow(pos variants.Position, network *Network) {
 	e.state = pos.State()
 	e.hand.follow(pos)
+	e.unusual, e.player = pos.Variant().Players() > 2 || pos.Variant().Hooks.Evaluate != nil, e.state.Side
 	switch v := pos.Variant(); {
 	case network == nil || network.Suits(v) != nil:
 		e.network, e.stack = nil, nil
@@ -41,8 +45,29 @@ func (e *Evaluator) Follow(pos variants.Position, network *Network) {
 	}
 }
 
-// Evaluate returns the position's worth to the side to move, in centipawns.
+// Evaluate returns the position's worth to the side to move, in centipawns. Among three or
+// four players it is the worth to the one who was to move when the evaluator turned to the
+// position, and for any other side the opposite.
 func (e *Evaluator) Evaluate() int {
+	if e.unusual {
+		return e.evaluateUnusual()
+	}
+	return e.evaluate()
+}
+
+func (e *Evaluator) evaluateUnusual() int {
+	pos := e.hand.mailbox.pos
+	if pos.Variant().Players() == 2 {
+		return clamp(pos.Reevaluate(e.state.Side, e.evaluate()))
+	}
+	score := clamp(pos.Reevaluate(e.player, e.hand.amongSeveral(e.player)))
+	if e.state.Side != e.player {
+		return -score
+	}
+	return score
+}
+
+func (e *Evaluator) evaluate() int {
 	// Self-play ends won games early, so a network never learns how to corner a bare king.
 	if s := e.state; e.stack != nil && (min(s.Total[board.White], s.Total[board.Black]) > 1 || !e.hand.t.matesOnly) {
 		return clamp(e.stack.Evaluate(e.state))
@@ -62,7 +87,7 @@ const bitboardDoubt, mailboxDoubt = 100, 0
 func (e *Evaluator) Estimate(before int) (guess, doubt int) {
 	h := &e.hand
 	// With few pieces the evaluation is cheap, and a capture can change its whole scale.
-	if e.stack != nil || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
+	if e.stack != nil || e.unusual || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
 		return 0, Limit
 	}
 	if doubt = mailboxDoubt; h.bitboard != nil {

@@ -158,7 +158,7 @@ func (h *hand) passersProspects(c board.Color) (score pair) {
 	return score
 }
 
-// variantTerms scores pieces in hand, checks given and kinds near extinction.
+// variantTerms scores pieces in hand, teleports, checks given and kinds near extinction.
 func (h *hand) variantTerms(c board.Color) (score pair) {
 	t, s := h.t, h.s
 	for _, kind := range t.v.Dialect.HandOrder {
@@ -168,6 +168,7 @@ func (h *hand) variantTerms(c board.Color) (score pair) {
 			h.sides[c].attackers++
 		}
 	}
+	score += teleportInReserve * pair(s.Extras.Teleports[c&1])
 	if t.v.Royalty.CountsChecks {
 		bonus := at(checksToGo[:], int(s.ChecksLeft[c]))
 		score += both(bonus, bonus*3/4)

@@ -54,7 +54,7 @@ func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, worth: worth.For(v), danger: 16,
 		sheds:   v.EndsByExtinction() && v.Extinction.Verdict == variants.Win,
-		special: v.Drops.Allowed || v.Royalty.CountsChecks || v.Extinction.Kinds&^v.RoyalKinds() != 0,
+		special: v.ExtraMoves.Teleports > 0 || v.Drops.Allowed || v.Royalty.CountsChecks || v.Extinction.Kinds&^v.RoyalKinds() != 0,
 	}
 	t.matesOnly = !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Drops.FromCaptures &&
 		v.Endings.Stalemate == variants.Draw
@@ -98,7 +98,7 @@ func (t *tables) findPromotionDistances(c board.Color) {
 	}
 	for sq := range v.Board.Squares() {
 		steps := 0
-		for ahead := sq; ahead != board.NoSquare && !v.Promotion.Zone[c].Has(v.Board, ahead); steps++ {
+		for ahead := sq; steps < v.Board.Ranks && ahead != board.NoSquare && !v.Promotion.Zone[c].Has(v.Board, ahead); steps++ {
 			ahead = v.Board.Offset(ahead, c, 0, 1)
 		}
 		t.toPromotion[c][sq] = int8(max(1, steps))

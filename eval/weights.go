@@ -35,7 +35,8 @@ const (
 	outpost        pair = 14<<32 + 22
 
 	// pieceInHand comes on top of the piece's value.
-	pieceInHand pair = 22<<32 + 22
+	pieceInHand       pair = 22<<32 + 22
+	teleportInReserve pair = 120<<32 + 120
 )
 
 // Weights that go by distance.

@@ -75,6 +75,7 @@ func (p *Position) borrowFrom(pool *sync.Pool, setUp func(*variants.Variant, str
 	if c.path[len(c.path)-1] != p {
 		c.walkTo(p)
 	}
+	_ = c.Pos.Fault() // An earlier question's fault is not this one's.
 	return c
 }
 
@@ -111,4 +112,14 @@ func (c *cursor) advance(move core.Written, child *Position) *Position {
 	child.note(c.Pos.State())
 	c.path = append(c.path, child)
 	return child
+}
+
+// tryAdvance is advance, unless a hook fails on the way.
+func (c *cursor) tryAdvance(move core.Written, child *Position) (*Position, error) {
+	c.advance(move, child)
+	if fault := c.Pos.Fault(); fault != nil {
+		c.walkTo(child.parent)
+		return nil, child.parent.refuse(child.LastMove().String(), fault)
+	}
+	return child, nil
 }

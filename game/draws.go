@@ -29,8 +29,9 @@ func (e Enforcement) reached(count, strictLimit, awareLimit int) bool {
 // judge applies repetition and the move-count rule alone.
 func (o Options) judge(p *Position) board.Outcome {
 	e := &p.Variant().Endings
+	plies := p.survivors() * e.MoveLimit
 	switch {
-	case o.MoveLimit.reached(p.HalfmoveClock(), 2*e.MoveLimit, 3*e.MoveLimit):
+	case o.MoveLimit.reached(p.HalfmoveClock(), plies, plies*3/2):
 		return board.Draw(board.MoveLimit)
 	case o.Repetition.reached(p.Occurrences(), e.Repetitions, e.Repetitions+2):
 		return e.RepetitionVerdict.For(p.side, board.Repetition)

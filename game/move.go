@@ -20,7 +20,7 @@ func (m Move) IsNull() bool { return m.variant != nil && m.isEmpty() }
 
 // From returns the square that the piece leaves, or board.NoSquare for a drop or a null move.
 func (m Move) From() board.Square {
-	if m.isEmpty() || m.Type() == board.Drop {
+	if m.isEmpty() || m.Type() == board.Drop || m.Type() == board.Resignation {
 		return board.NoSquare
 	}
 	return m.written[0].From()
@@ -30,7 +30,7 @@ func (m Move) From() board.Square {
 // board.NoSquare for a null move.
 func (m Move) To() board.Square {
 	switch step := m.written[0]; {
-	case m.isEmpty():
+	case m.isEmpty() || step.Type() == board.Resignation:
 		return board.NoSquare
 	case step.Type() == board.Castle:
 		kingTo, _ := m.variant.CastlingTargets(step.From(), step.To())
@@ -49,6 +49,14 @@ func (m Move) Promotion() board.Kind {
 		return board.NoKind
 	}
 	return m.written[0].Kind()
+}
+
+// Action returns the name of the action that the move is, or "" for any other move.
+func (m Move) Action() string {
+	if m.Type() != board.Action {
+		return ""
+	}
+	return m.variant.Actions[m.written[0].Kind()]
 }
 
 // Steps returns the move as a core plays it.

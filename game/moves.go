@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -112,9 +113,9 @@ func (p *Position) Apply(m Move) (*Position, error) {
 	c := p.borrow()
 	defer c.release()
 	if !c.allows(m) {
-		return nil, p.refuse(m.String(), ErrIllegal)
+		return nil, p.refuse(m.String(), cmp.Or(c.Pos.Fault(), ErrIllegal))
 	}
-	return c.advance(m.written, new(Position)), nil
+	return c.tryAdvance(m.written, new(Position))
 }
 
 // Play returns the position after a series of moves, each read as by Parse.
@@ -134,15 +135,15 @@ func (p *Position) play(letters *san.Letters, text string, child *Position) (*Po
 	defer c.release()
 	move, err := c.Read(letters, text)
 	if err != nil {
-		return nil, p.refuse(text, err)
+		return nil, p.refuse(text, cmp.Or(c.Pos.Fault(), err))
 	}
-	return c.advance(move, child), nil
+	return c.tryAdvance(move, child)
 }
 
 // Pass returns the position after a null move, which analysts use to show a threat.
 // It fails if the side to move is in check or a rule has ended the game.
 func (p *Position) Pass() (*Position, error) {
-	if p.check || p.frame().Decided.Over() {
+	if p.check || p.frame().Decided.Over() || p.isView() {
 		return nil, p.refuse("--", fmt.Errorf("%w: no side can pass in check or after the game", ErrIllegal))
 	}
 	return p.after(core.Written{}), nil

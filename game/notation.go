@@ -1,11 +1,14 @@
 package game
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/internal/san"
+	"github.com/mce/mce/variants"
 )
 
 // The causes for which a move is refused, to be tested with errors.Is.
@@ -30,6 +33,7 @@ func (p *Position) Parse(text string) (Move, error) { return p.parse(p.origin.en
 func (p *Position) parse(letters *san.Letters, text string) (Move, error) {
 	c := p.borrow()
 	written, err := c.Read(letters, text)
+	err = cmp.Or(c.Pos.Fault(), err)
 	c.release()
 	if err != nil {
 		return Move{}, p.refuse(text, err)
@@ -42,7 +46,9 @@ func (p *Position) ParseUCI(text string) (Move, error) {
 	c := p.borrow()
 	steps, err := core.Notation{}.Read(c.Pos, strings.TrimSpace(text))
 	c.release()
-	if err != nil {
+	if fault := (*variants.HookError)(nil); errors.As(err, &fault) {
+		return Move{}, p.refuse(text, fault)
+	} else if err != nil {
 		return Move{}, p.refuse(text, ErrIllegal)
 	}
 	m := Move{variant: p.Variant()}

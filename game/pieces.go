@@ -21,7 +21,7 @@ func (p *Position) PieceAt(sq board.Square) board.Piece {
 
 // playsAs hides that a core keeps promoted pieces apart where captures go to the hand.
 func (p *Position) playsAs(piece board.Piece) board.Piece {
-	if piece == board.NoPiece || piece == board.Wall {
+	if piece == board.NoPiece || piece >= board.Unseen {
 		return piece
 	}
 	return board.NewPiece(piece.Color(), p.Variant().Pieces[piece.Kind()].Base)
@@ -41,7 +41,7 @@ func (p *Position) Pieces(piece board.Piece) Bitboard {
 
 // Occupied returns the squares of c's pieces.
 func (p *Position) Occupied(c board.Color) Bitboard {
-	return p.where(func(on board.Piece) bool { return on != board.NoPiece && on != board.Wall && on.Color() == c })
+	return p.where(func(on board.Piece) bool { return on != board.NoPiece && on < board.Unseen && on.Color() == c })
 }
 
 func (p *Position) where(wanted func(board.Piece) bool) Bitboard {
@@ -55,7 +55,7 @@ func (p *Position) where(wanted func(board.Piece) bool) Bitboard {
 // including the first piece of either side in its way. The piece need not stand there.
 func (p *Position) Visible(piece board.Piece, from board.Square) Bitboard {
 	v := p.Variant()
-	if !v.Kinds.Has(piece.Kind()) || piece.Color() > board.Black || !onBoard(v.Board, from) {
+	if !v.Kinds.Has(piece.Kind()) || int(piece.Color()) >= v.Players() || !onBoard(v.Board, from) {
 		return Bitboard{geometry: v.Board}
 	}
 	c, general := p.borrowMailbox()
@@ -67,7 +67,7 @@ func (p *Position) Visible(piece board.Piece, from board.Square) Bitboard {
 func (p *Position) IsAttacked(sq board.Square, by board.Color) bool {
 	c := p.borrow()
 	defer c.release()
-	return onBoard(p.Variant().Board, sq) && c.Pos.Attackers(sq, by) != 0
+	return onBoard(p.Variant().Board, sq) && int(by) < p.Variant().Players() && c.Pos.Attackers(sq, by) != 0
 }
 
 func onBoard(g board.Geometry, sq board.Square) bool { return g.Contains(g.File(sq), g.Rank(sq)) }

@@ -108,7 +108,7 @@ func (p *Position) EnPassant() board.Square { return p.Setup().EnPassant }
 func (p *Position) Setup() *board.Setup {
 	c := p.borrow()
 	defer c.release()
-	setup := c.Pos.State().Setup(p.Variant().Board)
+	setup := core.Setup(c.Pos)
 	isEnPassant := func(m board.Move) bool { return m.Type() == board.EnPassant }
 	if setup.EnPassant != board.NoSquare && !slices.ContainsFunc(c.Pos.Generate(board.Noisy, nil), isEnPassant) {
 		setup.EnPassant, setup.Passer = board.NoSquare, board.NoSquare
@@ -133,11 +133,13 @@ func (p *Position) Core() variants.Position {
 	return c.Pos.Clone()
 }
 
-// FlipSide sets up the same pieces with the other side to move, without history
+// FlipSide sets up the same pieces with the next side to move, without history
 // and without en passant. It fails if the side to move is in check.
 func (p *Position) FlipSide() (*Position, error) {
 	setup := p.Setup()
-	setup.Side, setup.EnPassant, setup.Passer = setup.Side.Other(), board.NoSquare, board.NoSquare
+	setup.Side, setup.EnPassant, setup.Passer = (setup.Side+1)%board.Color(p.Variant().Players()), board.NoSquare, board.NoSquare
+	setup.Extras = p.Variant().Turns.Start(setup.Extras, setup.Side, setup.MoveNumber)
+	setup.Extras.FollowUp = 0
 	flipped, err := FromFEN(p.Variant(), p.Variant().Dialect.FEN(setup, false))
 	if err != nil {
 		return nil, fmt.Errorf("flipping the side to move: %w", err)

@@ -69,14 +69,21 @@ func (t *tables) compileApproaches(by board.Color) {
 	for _, line := range attackLines(t.v) {
 		t.pinsSuffice = t.pinsSuffice && line.Hop == variants.NoHop && !line.Lame
 		for target := range t.v.Board.Squares() {
-			if squares := t.line(target, by, -line.Right, -line.Forward, len(line.byDistance)); len(squares) > 0 {
-				t.addApproach(&t.approaches[by][target], by, &line, t.via(squares[0], by, line.Step), squares)
+			squares := t.line(target, by, -line.Right, -line.Forward, len(line.byDistance))
+			// An attacker may stand on a terrain that its line could not cross.
+			squares = squares[:min(len(squares), 1+len(t.untilStopped(squares, line.Step)))]
+			if len(squares) == 0 || t.v.TerrainRule(line.Step, target) != variants.Open {
+				continue
+			}
+			if via := t.via(squares[0], by, line.Step); len(t.untilStopped(via, line.Step)) == len(via) {
+				t.addApproach(target, by, &line, via, squares)
 			}
 		}
 	}
 }
 
-func (t *tables) addApproach(a *approaches, by board.Color, line *attackLine, via, squares []board.Square) {
+func (t *tables) addApproach(target board.Square, by board.Color, line *attackLine, via, squares []board.Square) {
+	a := &t.approaches[by][target]
 	all := slices.Concat(via, squares)
 	for _, sq := range all {
 		a.involved.Add(sq)
@@ -87,7 +94,7 @@ func (t *tables) addApproach(a *approaches, by board.Color, line *attackLine, vi
 	}
 	for i, sq := range all {
 		var kinds board.KindSet
-		if i >= len(via) {
+		if i >= len(via) && t.mayEnd(line.Step, squares[:i-len(via)], target) {
 			kinds = line.byDistance[i-len(via)]
 		}
 		if a.sources = append(a.sources, source{t.pieceSet(by, kinds), sq, uint8(len(all) - 1 - i)}); i > 0 {

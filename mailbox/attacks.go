@@ -27,14 +27,14 @@ func (p *Position) firstPiece(squares []board.Square) int {
 // board, so callers may shift pieces there to ask about a position that is not made.
 func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board.Square] {
 	return func(yield func(board.Square) bool) {
-		a := &p.t.approaches[by&1][target]
+		a := &p.t.approaches[by%board.MaxColors][target]
 		for rest := nextAttack(a.sources, &p.state.Board); len(rest) > 0; rest = nextAttack(rest[1+rest[0].behind:], &p.state.Board) {
 			if !yield(rest[0].from) {
 				return
 			}
 		}
 		for i := range a.hops {
-			if from := p.hopSource(&a.hops[i]); isOneOf(p.at(from), by, a.hops[i].kinds) && !yield(from) {
+			if from := p.hopSource(&a.hops[i], by); isOneOf(p.at(from), by, a.hops[i].kinds) && !yield(from) {
 				return
 			}
 		}
@@ -59,9 +59,10 @@ func nextAttack(sources []source, squares *[board.NoSquare + 1]board.Piece) []so
 }
 
 // hopSource returns the one square from which a hop would reach the target, or NoSquare.
-func (p *Position) hopSource(a *hopApproach) board.Square {
+func (p *Position) hopSource(a *hopApproach, by board.Color) board.Square {
 	screen := p.firstPiece(a.squares)
-	if screen == len(a.squares) || a.kind == variants.GrasshopperHop && screen > 0 {
+	if screen == len(a.squares) || a.kind == variants.GrasshopperHop && screen > 0 ||
+		a.kind == variants.FriendHop && p.at(a.squares[screen]).Color() != by {
 		return board.NoSquare
 	}
 	behind := a.squares[screen+1:]
@@ -73,7 +74,7 @@ func (p *Position) hopSource(a *hopApproach) board.Square {
 
 // concerns reports whether a step between two squares could make or lift by's attack on target.
 func (p *Position) concerns(m board.Move, target board.Square, by board.Color) bool {
-	involved := &p.t.approaches[by&1][target].involved
+	involved := &p.t.approaches[by%board.MaxColors][target].involved
 	return involved.Has(m.From()) || involved.Has(m.To())
 }
 
@@ -86,6 +87,12 @@ func (p *Position) attacked(target board.Square, by board.Color) bool {
 
 // Attackers returns the kinds of by's pieces that attack sq.
 func (p *Position) Attackers(sq board.Square, by board.Color) (kinds board.KindSet) {
+	if p.twists != nil {
+		for from := range p.threats(sq, by) {
+			kinds |= board.Kinds(p.at(from).Kind())
+		}
+		return kinds
+	}
 	for from := range p.attackers(sq, by) {
 		kinds |= board.Kinds(p.at(from).Kind())
 	}
@@ -96,7 +103,7 @@ func (p *Position) Attackers(sq board.Square, by board.Color) (kinds board.KindS
 // leaps and slides, own pieces' squares aside. Evaluations pack several counts into one weight.
 func (p *Position) Activity(from board.Square, weights *[board.NoSquare + 1]int32) int32 {
 	piece := p.at(from)
-	return sumReached(p.t.pieces[piece].from[from].stops, &p.state.Board, &p.t.meets[piece.Color()&1], weights)
+	return sumReached(p.t.pieces[piece].from[from].stops, &p.state.Board, &p.t.meets[piece.Color()], weights)
 }
 
 // sumReached stands alone so that all it needs stays in registers.

@@ -22,7 +22,11 @@ func (p *Position) canCastle(c board.Castling) bool {
 			}
 		}
 	}
-	return !p.crossesCheck(c.King, kingTo) && p.survivesTrial(board.NewMove(board.Castle, c.King, c.Rook))
+	m := board.NewMove(board.Castle, c.King, c.Rook)
+	if p.twists != nil {
+		return p.t.isAllGround(min(c.King, kingTo, c.Rook), max(c.King, kingTo, c.Rook)) && !p.crossesCheck(c.King, kingTo) && p.permits(m)
+	}
+	return !p.crossesCheck(c.King, kingTo) && p.survivesTrial(m)
 }
 
 func (p *Position) crossesCheck(from, to board.Square) (crosses bool) {
@@ -32,7 +36,11 @@ func (p *Position) crossesCheck(from, to board.Square) (crosses bool) {
 	}
 	p.state.Board[from] = board.NoPiece
 	for sq := min(from, to) + 1; sq < max(from, to) && !crosses; sq++ {
+		// Under some rules, where the king stands changes what attacks it.
+		occupant := p.at(sq)
+		p.state.Board[sq] = king
 		crosses = p.threatened(sq, king.Color())
+		p.state.Board[sq] = occupant
 	}
 	p.state.Board[from] = king
 	return crosses

@@ -10,11 +10,14 @@ const longestExchange = 32
 // It ignores pins.
 func (p *Position) ExchangeAtLeast(m board.Move, threshold int) bool {
 	s := &p.state
-	if m.Type() == board.Castle || m.Type() == board.PlaceWall {
+	if m.Type() == board.Castle || m.Type() >= board.PlaceWall && m.Type() != board.Teleport {
 		return threshold <= 0
 	}
 	if p.t.v.Captures.Explode {
 		return p.blastGain(m) >= threshold
+	}
+	if p.t.twists.oddExchanges {
+		return p.trialGain(m) >= threshold
 	}
 	gain, atStake := p.t.worth.FirstCapture(s, m)
 	// lead is how far the side that captured last is ahead of what it needs.

@@ -14,7 +14,14 @@ func (p *Position) Generate(stage board.Stage, moves []board.Move) []board.Move 
 		return moves
 	case s.Partial:
 		return p.duckMoves(stage, moves)
+	case p.twists != nil:
+		return p.generateTwisted(stage, moves)
 	}
+	return p.generate(stage, moves)
+}
+
+func (p *Position) generate(stage board.Stage, moves []board.Move) []board.Move {
+	s := &p.state
 	want := p.wanted(stage)
 	if p.t.v.Drops.Allowed {
 		if want&quiets != 0 {
@@ -46,6 +53,8 @@ func (p *Position) IsLegal(m board.Move) bool {
 		return false
 	case s.Partial:
 		return p.isDuckMove(m)
+	case p.twists != nil:
+		return p.isLegalTwisted(m)
 	case m.Type() == board.Drop:
 		return want&quiets != 0 && p.isLegalDrop(m)
 	case piece == board.NoPiece || piece.Color() != s.Side || p.mustDrop():
@@ -73,6 +82,9 @@ func (p *Position) wanted(stage board.Stage) (want mode) {
 
 // pieceMoves appends the legal moves of the pieces on the board, castling aside.
 func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
+	if p.twists != nil {
+		return p.twistedPieceMoves(moves, want)
+	}
 	s := &p.state
 	us, passing := s.Side&1, s.EnPassant != board.NoSquare
 	var idle board.SquareSet

@@ -20,6 +20,10 @@ type Position struct {
 	kings   [board.MaxColors]board.Square
 	// scratch holds moves that are only counted or searched for one.
 	scratch []board.Move
+	// twists is nil on the fast path, which most variants take.
+	twists *twists
+	// unseen holds the hidden squares of a view in the dark.
+	unseen board.SquareSet
 }
 
 // New sets up a position from a FEN.
@@ -28,11 +32,19 @@ func New(v *variants.Variant, fen string) (*Position, error) {
 	if err := p.t.rules.Load(&p.state, fen); err != nil {
 		return nil, err
 	}
-	p.kings[board.White], p.kings[board.Black] = board.NoSquare, board.NoSquare
+	for c := range p.kings {
+		p.kings[c] = board.NoSquare
+	}
 	for sq := range v.Board.Squares() {
 		if piece := p.state.Board[sq]; piece != board.NoPiece {
 			p.follow(board.Change{Square: sq, Piece: piece, Delta: 1}, 1)
 		}
+	}
+	if v.Twist() != "" || p.state.Extras.ViewOnly {
+		if err := p.loadTwisted(); err != nil {
+			return nil, err
+		}
+		return p, nil
 	}
 	p.settle(true)
 	if err := p.t.rules.AfterLoad(p, p.inCheck(p.state.Side.Other())); err != nil {
@@ -51,6 +63,9 @@ func (p *Position) State() *board.State { return &p.state }
 func (p *Position) Clone() variants.Position {
 	c := *p
 	c.state, c.scratch = p.state.Clone(), make([]board.Move, 0, max(256, cap(p.scratch)))
+	if p.twists != nil {
+		c.twists = newTwists(&c)
+	}
 	return &c
 }
 
@@ -59,6 +74,10 @@ func (p *Position) Outcome() board.Outcome { return p.t.rules.Outcome(p) }
 
 // Make plays a legal move. It does not check it.
 func (p *Position) Make(m board.Move) {
+	if p.twists != nil {
+		p.makeTwisted(m)
+		return
+	}
 	p.apply(m)
 	p.settle(p.mayHaveChecked(m))
 	if p.t.rules.Judges {
@@ -68,19 +87,32 @@ func (p *Position) Make(m board.Move) {
 
 // MakeNull hands the turn over.
 func (p *Position) MakeNull() {
+	if p.twists != nil {
+		p.makeTwisted(board.NoMove)
+		return
+	}
 	rules.ApplyNull(&p.state)
 	p.settle(false)
 }
 
 // Unmake takes back the last Make or MakeNull.
 func (p *Position) Unmake() {
+	if p.twists != nil {
+		p.unmakeTwisted()
+		return
+	}
 	for _, c := range p.state.LastChanges() {
 		p.follow(c, -1)
 	}
 	p.state.Undo()
 }
 
+// apply moves the pieces as m does, so that the result can be judged. Unmake takes it back.
 func (p *Position) apply(m board.Move) {
+	if p.twists != nil {
+		p.applyTwisted(m)
+		return
+	}
 	p.t.rules.Apply(&p.state, m)
 	for _, c := range p.state.LastChanges() {
 		p.follow(c, 1)
@@ -123,7 +155,12 @@ func (p *Position) settle(mayBeChecked bool) {
 }
 
 // King returns the square of c's royal king, or NoSquare.
-func (p *Position) King(c board.Color) board.Square { return p.kings[c%board.MaxColors] }
+func (p *Position) King(c board.Color) board.Square {
+	if p.twists != nil {
+		return p.firstRoyal(c)
+	}
+	return p.kings[c%board.MaxColors]
+}
 
 // Pawns yields the squares of both sides' pawns in rising order.
 func (p *Position) Pawns() iter.Seq[board.Square] { return p.squares(&p.pawns, &noSquares) }

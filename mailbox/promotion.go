@@ -14,6 +14,11 @@ func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mo
 	end, kept := len(moves), first
 	for _, m := range moves[first:end] {
 		capture := m.Type() == board.EnPassant || p.at(m.To()) != board.NoPiece
+		if capture && p.t.v.Effects.Rifle {
+			moves[kept] = m
+			kept++
+			continue
+		}
 		if pt.promotes.Has(m.To()) && (capture || want&promotions != 0) {
 			for kinds := p.t.v.Promotions(s, s.Side); kinds != 0; kinds &= kinds - 1 {
 				moves = append(moves, m.Becoming(kinds.First()))
@@ -51,7 +56,7 @@ func (p *Position) sittuyinPromotions(moves []board.Move, from board.Square) []b
 	for kinds := v.Promotions(s, s.Side); kinds != 0; kinds &= kinds - 1 {
 		promoted := board.NewPiece(s.Side, kinds.First())
 		first, routes := len(moves), p.t.pieces[promoted].from
-		moves = append(p.reach(moves, &routes[from], s.Side, from, quiets), board.NewMove(board.Normal, from, from))
+		moves = append(dropRepeats(p.reach(moves, &routes[from], s.Side, from, quiets), first), board.NewMove(board.Normal, from, from))
 		kept := first
 		for i, end := first, len(moves); i < end; i++ {
 			m := moves[i].Becoming(kinds.First())

@@ -10,7 +10,11 @@ func (p *Position) PseudoLegal(moves []board.Move) []board.Move {
 		return p.Generate(board.AllMoves, moves)
 	}
 	for from := range p.pieces(s.Side) {
-		moves = p.candidates(moves, from, quiets|captures|promotions)
+		if p.twists != nil {
+			moves = p.proposals(moves, from, quiets|captures|promotions)
+		} else {
+			moves = p.candidates(moves, from, quiets|captures|promotions)
+		}
 	}
 	for _, kind := range p.t.v.Dialect.HandOrder {
 		piece := board.NewPiece(s.Side, kind)

@@ -8,14 +8,18 @@ import (
 // isRoyal reports whether a piece obeys check now.
 func (p *Position) isRoyal(piece board.Piece) bool {
 	v := p.t.v
-	return piece.Kind() == board.King ||
+	return piece.Kind() == board.King || v.Royalty.Kinds.Has(piece.Kind()) ||
 		v.PseudoRoyalKinds().Has(piece.Kind()) && int(p.state.Count[piece]) <= v.Extinction.Count+1
 }
 
 func (p *Position) inCheck(c board.Color) bool {
-	if !p.t.v.Extinction.PseudoRoyal {
+	if !p.t.v.Extinction.PseudoRoyal && p.twists == nil {
 		king := p.kings[c&1]
 		return king != board.NoSquare && p.attacked(king, c.Other())
+	}
+	if p.t.twists.kingOnly {
+		king := p.firstRoyal(c)
+		return king != board.NoSquare && p.threatened(king, c)
 	}
 	for sq := range p.pieces(c) {
 		if p.isRoyal(p.at(sq)) && p.threatened(sq, c) {
@@ -34,6 +38,9 @@ func (p *Position) threatened(sq board.Square, c board.Color) bool {
 				return false
 			}
 		}
+	}
+	if p.twists != nil {
+		return p.menaced(sq, c)
 	}
 	return p.attacked(sq, c.Other())
 }
@@ -100,6 +107,9 @@ func (p *Position) isSafe(m board.Move) bool {
 	if s.InCheck && p.t.v.Royalty.Makpong && m.From() == king && !p.isSoleChecker(m.To()) {
 		return false
 	}
+	if p.twists != nil {
+		return p.permits(m)
+	}
 	if p.t.needsTrial || m.Type() == board.EnPassant || m.Type() == board.Drop {
 		return p.survivesTrial(m)
 	}
@@ -146,7 +156,12 @@ func (p *Position) survivesTrial(m board.Move) bool {
 		return !blownUp[us]
 	}
 	p.apply(m)
-	legal := !p.inCheck(us) && (p.t.v.Royalty.ChecksAllowed || !p.inCheck(us.Other()))
+	var legal bool
+	if p.twists != nil {
+		legal = p.twistedTrialHolds()
+	} else {
+		legal = !p.inCheck(us) && (p.t.v.Royalty.ChecksAllowed || !p.inCheck(us.Other()))
+	}
 	p.Unmake()
 	return legal
 }
@@ -159,7 +174,16 @@ func (p *Position) GivesCheck(m board.Move) bool {
 		return king != board.NoSquare && p.concerns(m, king, us) && p.attackedAfter(m, king, us)
 	}
 	p.apply(m)
-	checks := p.inCheck(us.Other())
+	checks := p.checksAnEnemy(us)
 	p.Unmake()
 	return checks
+}
+
+func (p *Position) checksAnEnemy(us board.Color) bool {
+	for c := range board.Color(p.t.v.Players()) {
+		if c != us && p.inCheck(c) {
+			return true
+		}
+	}
+	return false
 }

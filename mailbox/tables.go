@@ -27,19 +27,20 @@ type tables struct {
 	// words is how much of a SquareSet this board uses.
 	words int
 	// meets gives what kind of move a side makes onto a piece: 0 for its own and walls.
-	meets  [2][256]mode
+	meets  [board.MaxColors][256]mode
 	pieces [256]*pieceTable
 	// eagerPawns is where a pawn may have a noisy move without an enemy to take.
 	eagerPawns [2]board.SquareSet
 	// approaches lists, for each attacking side and target, where attacks come from.
-	approaches [2][]approaches
+	approaches [board.MaxColors][]approaches
 	// pinsSuffice is set if only sliders can uncover a check.
 	pinsSuffice bool
 	// needsTrial is set if a move must be played in full to see whether it is legal.
 	needsTrial bool
+	twists     twistTables
 	// lines and pieceSets let the tables share their parts while they are built.
 	lines     map[line][]board.Square
-	pieceSets [2]map[board.KindSet]*pieceSet
+	pieceSets [board.MaxColors]map[board.KindSet]*pieceSet
 }
 
 type pieceTable struct {
@@ -60,7 +61,7 @@ type routes struct {
 	special, overlaps bool
 }
 
-// A stop is one square of a route. Those that a lame leap only passes have no mode.
+// A stop is one square of a route. Those that are only passed have no mode.
 type stop struct {
 	move board.Move
 	to   board.Square
@@ -73,6 +74,8 @@ type hop struct {
 	squares []board.Square
 	mode    mode
 	kind    variants.Hop
+	// barred, if not nil, holds the squares whose terrain allows no landing.
+	barred *board.SquareSet
 }
 
 // A line is a square and a direction as White sees it. Routes share its squares.
@@ -84,32 +87,35 @@ type line struct {
 func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, rules: rules.For(v), worth: worth.For(v), words: (v.Board.Size() + 63) / 64,
-		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed,
-		lines:      map[line][]board.Square{}, pinsSuffice: true, pieceSets: [2]map[board.KindSet]*pieceSet{{}, {}},
+		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed || v.Twist() != "",
+		lines:      map[line][]board.Square{}, pinsSuffice: true,
 	}
-	for c := board.White; c <= board.Black; c++ {
-		t.meets[c][board.NoPiece] = quiets
+	for c := range board.Color(v.Players()) {
+		t.meets[c][board.NoPiece], t.pieceSets[c] = quiets, map[board.KindSet]*pieceSet{}
 		for kind := range v.Kinds.All() {
 			piece := board.NewPiece(c, kind)
-			t.meets[c.Other()][piece] = captures
-			t.pieces[piece] = t.compilePiece(piece)
+			for enemy := range t.meets {
+				t.meets[enemy][piece] = captures
+			}
+			t.meets[c][piece] = 0
+			t.pieces[piece] = t.compilePiece(piece, v.Pieces[kind].Steps)
 		}
 		t.compileApproaches(c)
 	}
+	t.compileTwists()
 	t.lines = nil
 	return t
 }
 
-// line returns up to reach squares from sq in a direction as c sees it.
+// line returns up to reach squares from sq in a direction as c sees it. On a board
+// that wraps, it ends before it comes back to sq.
 func (t *tables) line(sq board.Square, c board.Color, right, forward, reach int) []board.Square {
-	if c == board.Black {
-		right, forward = -right, -forward
-	}
+	right, forward = t.v.Board.Turn(c, right, forward)
 	key := line{sq, right, forward}
 	squares, known := t.lines[key]
 	if !known {
-		for {
-			if sq = t.v.Board.Offset(sq, board.White, right, forward); sq == board.NoSquare {
+		for len(squares) < board.MaxSide {
+			if sq = t.v.Board.Offset(sq, board.White, right, forward); sq == board.NoSquare || sq == key.from {
 				break
 			}
 			squares = append(squares, sq)
@@ -131,9 +137,8 @@ func (t *tables) via(sq board.Square, c board.Color, step variants.Step) (square
 
 var doubleStep = variants.Step{Forward: 2, Range: 1, Moves: true, Lame: true, Initial: true}
 
-func (t *tables) compilePiece(piece board.Piece) *pieceTable {
+func (t *tables) compilePiece(piece board.Piece, steps []variants.Step) *pieceTable {
 	v := t.v
-	steps := v.Pieces[piece.Kind()].Steps
 	if piece.Kind() == board.Pawn {
 		steps = append(slices.Clone(steps), doubleStep)
 	}
@@ -163,7 +168,7 @@ func (t *tables) compilePiece(piece board.Piece) *pieceTable {
 		}
 		r.quick = !r.special && r.hops == nil && !v.Promotion.Sittuyin
 		if piece.Kind() == board.Pawn && !r.quick {
-			t.eagerPawns[piece.Color()].Add(sq)
+			t.eagerPawns[piece.Color()&1].Add(sq)
 		}
 	}
 	return pt
@@ -181,21 +186,24 @@ func modeOf(step variants.Step) (m mode) {
 
 // addRoute files one step from sq and returns the squares on which it may end.
 func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step variants.Step) []board.Square {
-	squares := t.line(sq, c, step.Right, step.Forward, step.Range)
-	if len(squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c].Has(t.v.Board, sq) {
+	squares := t.untilStopped(t.line(sq, c, step.Right, step.Forward, step.Range), step)
+	if len(squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c&1].Has(t.v.Board, sq) {
 		return nil
 	}
 	if step.Hop != variants.NoHop {
-		r.hops = append(r.hops, hop{squares, modeOf(step), step.Hop})
+		r.hops = append(r.hops, hop{squares, modeOf(step), step.Hop, t.barred(step)})
 		return squares
 	}
 	via, moveType := t.via(sq, c, step), board.Normal
+	if len(t.untilStopped(via, step)) < len(via) {
+		return nil
+	}
 	if step.Initial && len(via) == 1 && 2*via[0] == sq+squares[0] {
 		moveType = board.DoubleStep
 	}
 	for i, to := range slices.Concat(via, squares) {
 		s := stop{board.NewMove(moveType, sq, to), to, modeOf(step), uint8(len(via) + len(squares) - 1 - i)}
-		if i < len(via) {
+		if i < len(via) || !t.mayEnd(step, squares[:i-len(via)], to) {
 			s.mode = 0
 		}
 		r.stops = append(r.stops, s)

@@ -43,11 +43,12 @@ func walkToCaptures(moves []board.Move, stops []stop, squares *[board.NoSquare +
 
 // reach is walk with the hops added.
 func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from board.Square, want mode) []board.Move {
-	meets := &p.t.meets[c&1]
+	meets := &p.t.meets[c%board.MaxColors]
 	moves = walk(moves, r.stops, &p.state.Board, meets, want)
 	for i := range r.hops {
-		for _, to := range p.landings(&r.hops[i]) {
-			if meets[p.at(to)]&r.hops[i].mode&want != 0 {
+		h := &r.hops[i]
+		for _, to := range p.landings(h, c) {
+			if meets[p.at(to)]&h.mode&want != 0 && (h.barred == nil || !h.barred.Has(to)) {
 				moves = append(moves, board.NewMove(board.Normal, from, to))
 			}
 		}
@@ -56,8 +57,12 @@ func (p *Position) reach(moves []board.Move, r *routes, c board.Color, from boar
 }
 
 // landings returns the squares behind the first piece on a hopper's line that it can get to.
-func (p *Position) landings(h *hop) []board.Square {
-	squares := h.squares[min(len(h.squares), p.firstPiece(h.squares)+1):]
+func (p *Position) landings(h *hop, c board.Color) []board.Square {
+	screen := p.firstPiece(h.squares)
+	if screen == len(h.squares) || h.kind == variants.FriendHop && p.at(h.squares[screen]).Color() != c {
+		return nil
+	}
+	squares := h.squares[screen+1:]
 	if h.kind == variants.GrasshopperHop {
 		return squares[:min(len(squares), 1)]
 	}

@@ -3,6 +3,7 @@
 package perft
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -55,17 +56,19 @@ func Divide(ctx context.Context, pos variants.Position, depth, threads int) ([]B
 	}
 	var next atomic.Int64
 	var workers sync.WaitGroup
-	for range max(1, min(threads, len(branches))) {
-		c := counter{ctx: ctx, pos: pos.Clone(), twoSteps: pos.Variant().Duck}
+	faults := make([]error, max(1, min(threads, len(branches))))
+	for worker := range faults {
+		c := counter{ctx: ctx, pos: pos.Clone(), twoSteps: core.HasSecondSteps(pos.Variant())}
 		c.state = c.pos.State()
 		workers.Go(func() {
 			for i := int(next.Add(1)) - 1; i < len(branches); i = int(next.Add(1)) - 1 {
 				branches[i].Nodes = c.after(branches[i].Steps, depth-1)
 			}
+			faults[worker] = c.pos.Fault()
 		})
 	}
 	workers.Wait()
-	if err := ctx.Err(); err != nil {
+	if err := cmp.Or(ctx.Err(), root.Fault(), cmp.Or(faults...)); err != nil {
 		return nil, err
 	}
 	return branches, nil

@@ -13,7 +13,7 @@ func (w *worker) proveMate() bool {
 	if moves > min(w.run.Mate, exhaustiveMoves) {
 		return false
 	}
-	p := prover{w, w.state.Side}
+	p := prover{w, w.player}
 	for i := range w.roots {
 		if first := w.roots[i].move; p.winsAfter(0, first, moves) {
 			w.make(0, first)

@@ -17,12 +17,12 @@ type node struct {
 }
 
 // child searches the position after a step. Score and window turn round only if the
-// turn changed sides.
+// turn changed sides. The rest of a step that is under way costs no depth.
 func (w *worker) child(handedOver bool, alpha, beta, depth, ply int, cut bool) int {
 	if handedOver {
 		return -w.search(-beta, -alpha, depth, ply+1, cut)
 	}
-	return w.search(alpha, beta, depth+1, ply+1, !cut && beta-alpha == 1)
+	return w.search(alpha, beta, depth+count(w.state.Partial || w.state.Extras.FollowUp != 0), ply+1, !cut && beta-alpha == 1)
 }
 
 // search returns the score of the position, or a bound on it if that lies outside the window.
@@ -55,8 +55,10 @@ func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	n.entry.wasPV = n.entry.wasPV || n.isPV
 
 	// 4. Look the position up in the tablebases, or else evaluate it.
-	if score, settled := w.probe(&n); settled && f.excluded == board.NoMove {
-		return score
+	if f.excluded == board.NoMove {
+		if score, settled := w.probe(&n); settled {
+			return score
+		}
 	}
 	w.evaluate(&n)
 	w.frame(ply + 1).killer = board.NoMove

@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/variants"
 )
 
@@ -31,6 +32,8 @@ type profile struct {
 	manyChecks bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
+	// alternates is false where a side may move twice in a row, so that passing proves nothing.
+	alternates bool
 	// onlyMateWins lets the mate prover look at checks alone on the last move.
 	onlyMateWins bool
 	// runners are the pieces whose quiet moves may win a race, and so are never futile.
@@ -48,10 +51,12 @@ func newProfile(v *variants.Variant) *profile {
 	e := &v.Endings
 	p := &profile{
 		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 4, lateMoveScale: 16, historyPerPly: 9000,
-		capturesSurprise: v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
-		exchanges:        true, quietExchanges: !v.Duck,
+		capturesSurprise: v.Effects.Recruit || v.Effects.Absorbers != 0 || v.Effects.Ladder != nil || v.Eliminates() ||
+			v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
+		exchanges: true, quietExchanges: !core.HasSecondSteps(v) && v.Alternates(),
 		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict, repetitionHorizon: 100,
-		onlyMateWins: !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
+		alternates: v.Alternates(),
+		onlyMateWins: v.Twist() == "" && !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
 			e.Checkmate == variants.Loss && e.Stalemate == variants.Draw,
 	}
 	if v.Captures.Forced {
@@ -79,7 +84,7 @@ func newProfile(v *variants.Variant) *profile {
 	if !v.Royalty.ChecksAllowed {
 		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
 	}
-	if v.Duck {
+	if core.HasSecondSteps(v) {
 		p.lateMoveScale = 24
 	}
 	p.assignSlots(v)
@@ -88,7 +93,7 @@ func newProfile(v *variants.Variant) *profile {
 
 func (p *profile) assignSlots(v *variants.Variant) {
 	next := 0
-	for c := board.White; c <= board.Black; c++ {
+	for c := range board.Color(v.Players()) {
 		for kind := range v.BaseKinds().All() {
 			p.slots[board.NewPiece(c, kind)] = uint16(next)
 			next += v.Board.Size()

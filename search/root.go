@@ -8,6 +8,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/core"
 )
 
 // A rootMove is a first step with what the search has found of it.
@@ -63,11 +64,11 @@ func (w *worker) deepen() {
 			continue
 		}
 		w.nextPoll = w.nodes
-		proved := r.Mate > 0 && w.proveMate()
+		proved := r.Mate > 0 && w.faces == nil && w.proveMate()
 		if r.OnReport != nil {
 			r.publish(w.report())
 		}
-		w.stopped = w.stopped || proved || w.hasSearchedEnough()
+		w.stopped = w.stopped || w.fault != nil || proved || w.hasSearchedEnough()
 	}
 	w.shareCounts()
 }
@@ -78,7 +79,7 @@ func (w *worker) hasSearchedEnough() bool {
 		return true
 	}
 	// A clock is not spent on a forced move, or on a mate that deeper searches have not shortened.
-	obvious := len(w.roots) == 1 && !w.pos.Variant().Duck && w.depth >= aspirationDepth ||
+	obvious := len(w.roots) == 1 && !core.HasSecondSteps(w.pos.Variant()) && w.depth >= aspirationDepth ||
 		best.score >= win-maxPly && w.depth >= 2*(win-best.score)+aspirationDepth
 	return r.timer.pastSoftLimit(best.move, best.score, float64(best.nodes)/float64(max(1, w.nodes)), obvious)
 }
@@ -90,7 +91,7 @@ func byScore(a, b rootMove) int { return cmp.Compare(b.score, a.score) }
 func (w *worker) aspire(line int) {
 	alpha, beta := -infinity, infinity
 	window := aspirationWindow * w.profile.windowScale
-	if last := w.roots[line].score; w.depth >= aspirationDepth && !isProven(last) {
+	if last := w.roots[line].score; w.depth >= aspirationDepth && !isProven(last) && w.faces == nil {
 		window += last * last / 16384
 		alpha, beta = max(alpha, last-window), min(beta, last+window)
 	}
@@ -129,7 +130,12 @@ func (w *worker) searchRoot(line, alpha, beta, depth int) (best int) {
 		}
 		c := candidate{move: root.move, number: i + 1, quiet: w.isQuiet(root.move), depth: depth - 1}
 		before := w.nodes
-		score := w.searchMove(&n, &c, alpha, best)
+		var score int
+		if w.faces == nil {
+			score = w.searchMove(&n, &c, alpha, best)
+		} else {
+			score = w.afterThrow(0, root.move, depth-1)
+		}
 		if root.nodes += w.nodes - before; w.stopped {
 			break
 		}
@@ -141,7 +147,7 @@ func (w *worker) searchRoot(line, alpha, beta, depth int) (best int) {
 			}
 		}
 	}
-	if line == 0 && !w.stopped && best > n.alpha && len(w.run.Moves) == 0 {
+	if line == 0 && !w.stopped && best > n.alpha && len(w.run.Moves) == 0 && w.faces == nil {
 		w.record(&n, best, roots[0].move)
 	}
 	return best
@@ -170,7 +176,8 @@ func (w *worker) report() Report {
 	for _, other := range w.run.searcher.workers {
 		report.TablebaseHits += other.sharedHits.Load()
 	}
-	report.Faults = errors.Join(w.run.searcher.tablebases.Faults()...)
+	w.fault = cmp.Or(w.fault, w.pos.Fault())
+	report.Faults = errors.Join(append(w.run.searcher.tablebases.Faults(), w.fault)...)
 	for i := range w.roots[:w.lines()] {
 		root := &w.roots[i]
 		line := Line{w.probing.shown(root.score), slices.Clone(root.pv[:root.pvLength])}

@@ -2,6 +2,7 @@ package search
 
 import (
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/variants"
 )
 
@@ -27,7 +28,7 @@ func (s Score) Mate(v *variants.Variant) (moves int, ok bool) {
 	if steps > maxPly {
 		return 0, false
 	}
-	if v.Duck {
+	if core.HasSecondSteps(v) {
 		steps /= 2
 	}
 	if moves = (steps + 1) / 2; s < 0 {
@@ -38,11 +39,11 @@ func (s Score) Mate(v *variants.Variant) (moves int, ok bool) {
 
 func isProven(score int) bool { return score >= provenWin || score <= -provenWin }
 
-func outcomeScore(o board.Outcome, side board.Color, ply int) int {
+func (w *worker) outcomeScore(o board.Outcome, ply int) int {
 	switch {
 	case !o.Decisive:
 		return 0
-	case o.Winner == side:
+	case (o.Winner == w.player) == (w.state.Side == w.player):
 		return win - ply
 	}
 	return ply - win

@@ -3,6 +3,9 @@
 // It is an iteratively deepened principal-variation search. It allocates nothing and
 // takes no lock while it runs; threads share only the hash table. With one thread and
 // no clock it is deterministic. A node is one step made.
+//
+// It is honest: every later throw of a die is a fair chance, and in fog it uses only what
+// its side has seen. Among three or four players it takes all the others for allies.
 package search
 
 import (
@@ -74,7 +77,8 @@ type Report struct {
 	// HashFull is the share of the table that this search has filled, in thousandths.
 	HashFull      int
 	TablebaseHits uint64
-	// Faults names the tablebase files that were found damaged since the last report.
+	// Faults names the tablebase files that were found damaged since the last report, and
+	// any fault of a hook, which ends the search.
 	Faults error
 }
 
@@ -83,7 +87,8 @@ type Searcher struct {
 	table      *table
 	workers    []*worker
 	tablebases *syzygy.Tables
-	// variant and network are what the table and the histories hold for.
+	// variant, network and, among several, player are what the table and the histories hold for.
+	player  board.Color
 	variant *variants.Variant
 	network *eval.Network
 	// stopped is polled by every thread, so it gets a cache line of its own.
@@ -145,18 +150,26 @@ func (s *Searcher) Clear() {
 // If there is a legal move, the report's first line starts with one.
 func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Request) Report {
 	run := &run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req)}
-	if s.variant != pos.Variant() || s.network != req.Network {
+	if pos.Variant().HidesBoard() && !pos.State().Decided.Over() {
+		return run.searchFog(pos)
+	}
+	return run.search(pos)
+}
+
+func (r *run) search(pos variants.Position) Report {
+	s, v := r.searcher, pos.Variant()
+	if s.variant != v || s.network != r.Network || v.Players() > 2 && s.player != pos.State().Side {
 		s.Clear()
 	}
-	s.variant, s.network = pos.Variant(), req.Network
+	s.variant, s.network, s.player = v, r.Network, pos.State().Side
 	s.table.age()
 	s.stopped.Store(false)
 	for _, w := range s.workers {
-		w.prepare(run, pos)
+		w.prepare(r, pos)
 	}
 	main := s.workers[0]
 	if len(main.roots) == 0 {
-		return run.publish(Report{Lines: []Line{{Score: main.rootScore()}}})
+		return r.publish(Report{Lines: []Line{{Score: main.rootScore()}}, Faults: main.pos.Fault()})
 	}
 	var helpers sync.WaitGroup
 	for _, w := range s.workers[1:] {
@@ -165,10 +178,10 @@ func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Reques
 	main.deepen()
 	s.stopped.Store(true)
 	helpers.Wait()
-	if report := main.report(); report.Nodes != run.latest.Nodes || run.latest.Lines == nil || report.Faults != nil {
-		run.publish(report)
+	if report := main.report(); report.Nodes != r.latest.Nodes || r.latest.Lines == nil || report.Faults != nil {
+		r.publish(report)
 	}
-	return run.latest
+	return r.latest
 }
 
 // A run is one call of Search.

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"runtime"
 	"sync/atomic"
 
@@ -21,6 +22,11 @@ type worker struct {
 	worth   *worth.Table
 	profile *profile
 	eval    *eval.Evaluator
+	// player is the side to move at the root.
+	player board.Color
+	// faces holds what each face of the die names, if the variant has one.
+	faces []board.Kind
+	fault error
 
 	isMain, stopped bool
 	// yields is set when every processor searches, so that whoever wants to stop the search would wait for one.
@@ -72,16 +78,10 @@ func newWorker() *worker {
 }
 
 func (w *worker) prepare(r *run, pos variants.Position) {
-	v := pos.Variant()
 	w.run, w.table, w.isMain = r, r.searcher.table, w == r.searcher.workers[0]
 	w.yields = len(r.searcher.workers) >= runtime.GOMAXPROCS(0)
-	w.pos = pos.Clone()
-	w.state, w.rules, w.worth, w.profile = w.pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
-	if w.eval == nil {
-		w.eval = eval.New(w.pos, r.Network)
-	} else {
-		w.eval.Follow(w.pos, r.Network)
-	}
+	w.player, w.faces, w.fault = pos.State().Side, nil, nil
+	w.follow(pos.Clone())
 	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
 	for ply := -framesBeforeRoot; ply < 2; ply++ {
 		f := w.frame(ply)
@@ -89,10 +89,24 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 	}
 	w.findRootMoves()
 	w.probeRoot(r.searcher.tablebases)
+	if pos.Variant().Filters.Dice && len(w.roots) > 0 {
+		w.throwAwayTheDie()
+	}
 	w.shareCounts()
 }
 
-// make plays m, or passes if that is NoMove, and reports whether the turn changed sides.
+func (w *worker) follow(pos variants.Position) {
+	v := pos.Variant()
+	w.pos, w.state, w.rules, w.worth, w.profile = pos, pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
+	if w.eval == nil {
+		w.eval = eval.New(pos, w.run.Network)
+	} else {
+		w.eval.Follow(pos, w.run.Network)
+	}
+}
+
+// make plays m, or passes if that is NoMove, and reports whether the turn went from the
+// root's player to another, or back.
 func (w *worker) make(ply int, m board.Move) (handedOver bool) {
 	f, side := w.frame(ply), w.state.Side
 	if m == board.NoMove {
@@ -109,7 +123,7 @@ func (w *worker) make(ply int, m board.Move) (handedOver bool) {
 	if w.nodes >= w.nextPoll {
 		w.poll()
 	}
-	return w.state.Side != side
+	return (w.state.Side == w.player) != (side == w.player)
 }
 
 const (
@@ -130,6 +144,10 @@ func (w *worker) poll() {
 	w.nextPoll = w.nodes + pollInterval
 	if w.yields && w.nodes%(8*pollInterval) < pollInterval {
 		runtime.Gosched()
+	}
+	if w.fault = cmp.Or(w.fault, w.pos.Fault()); w.fault != nil {
+		w.stopped = true
+		return
 	}
 	if !w.isMain {
 		w.stopped = r.searcher.stopped.Load()
@@ -152,7 +170,9 @@ func (w *worker) ended(ply int) (score int, over bool) {
 	s := w.state
 	switch {
 	case s.Decided.Over():
-		return outcomeScore(s.Decided, s.Side, ply), true
+		return w.outcomeScore(s.Decided, ply), true
+	case s.Extras.Out[w.player%board.MaxColors] != 0:
+		return w.outcomeScore(board.Win(s.Side, board.Elimination), ply), true
 	case ply >= maxPly:
 		return w.eval.Evaluate(), true
 	case s.Partial:
@@ -166,14 +186,14 @@ func (w *worker) ended(ply int) (score int, over bool) {
 	if s.Reversible >= 4 && w.profile.repetitions > 0 {
 		// What can be repeated once inside the search can be repeated again.
 		if before, latest := s.Repetitions(w.profile.repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
-			return outcomeScore(w.profile.repetitionVerdict.For(s.Side, board.Repetition), s.Side, ply), true
+			return w.outcomeScore(w.profile.repetitionVerdict.For(s.Side, board.Repetition), ply), true
 		}
 	}
 	return 0, s.Total[board.White]+s.Total[board.Black] <= 4 && w.rules.IsDead(s)
 }
 
 func (w *worker) noMovesScore(ply int) int {
-	return outcomeScore(w.rules.NoMoves(w.pos), w.state.Side, ply)
+	return w.outcomeScore(w.rules.NoMoves(w.pos), ply)
 }
 
 // extendPV makes m, followed by the next ply's line, the line at ply.

@@ -19,6 +19,8 @@ const (
 	CannonHop
 	// GrasshopperHop lands right behind it.
 	GrasshopperHop
+	// FriendHop is CannonHop over a piece of the rider's own side.
+	FriendHop
 )
 
 // Step is one direction in which a piece moves, as its owner sees the board.
@@ -33,6 +35,10 @@ type Step struct {
 	Lame bool
 	// Initial steps start only in the double-step region.
 	Initial bool
+	// Gap is how many squares of standing ground a rider must pass before it may stop.
+	Gap int
+	// Terrain overrides the rule of each of the variant's terrains.
+	Terrain [MaxTerrains]TerrainRule
 }
 
 // Path returns the (right, forward) offsets that a leap passes over, going

@@ -55,6 +55,9 @@ func familyWords(family Step, members []Step) string {
 		when(family.Range > 1 && family.Range < board.MaxSide, fmt.Sprintf("up to %d times", family.Range)).
 		when(family.Hop == CannonHop, "over one piece").
 		when(family.Hop == GrasshopperHop, "to just behind one piece").
+		when(family.Hop == FriendHop, "through one friendly piece").
+		when(family.Gap > 0, "past the first square").
+		when(family.Terrain != Step{}.Terrain, "with its own rules for terrain").
 		when(family.Lame, "unless blocked").
 		when(family.Initial, "as a first move").
 		when(!family.Captures, "without capturing").

@@ -43,7 +43,7 @@ var castlingMechanism = mechanism{
 		rules := &v.Castling
 		v.Dialect.CastlingRank, v.Dialect.CastlingKingFile = rules.Rank, rules.KingFile
 		for c := range rules.King {
-			if rules.Allowed && v.Kinds.Has(rules.King[c]) && v.Kinds&rules.Rooks[c] != 0 && rules.Rank < v.Board.Ranks {
+			if rules.Allowed && v.Players() == 2 && v.Kinds.Has(rules.King[c]) && v.Kinds&rules.Rooks[c] != 0 && rules.Rank < v.Board.Ranks {
 				v.Dialect.CastlingKing[c], v.Dialect.CastlingRooks[c] = rules.King[c], rules.Rooks[c]
 			}
 		}

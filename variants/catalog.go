@@ -133,9 +133,13 @@ func (c *Catalog) add(file, text string) error {
 	case len(sections) > MaxSections:
 		return fmt.Errorf("%s: more than %d variants", file, MaxSections)
 	}
+	return errors.Join(append(faults, c.addSections(sections)...)...)
+}
+
+func (c *Catalog) addSections(sections []*section) (faults []error) {
 	b := batch{catalog: c, sections: map[string]*section{}, results: map[*section]*result{}}
 	for _, s := range sections {
-		if c.byName[s.name] != nil || b.sections[s.name] != nil {
+		if known := c.byName[s.name]; known != nil && !known.mayBeShadowed() || b.sections[s.name] != nil {
 			s.broken = s.errorAt(s.line, "", errors.New("that name is taken"))
 		} else {
 			b.sections[s.name] = s
@@ -147,7 +151,19 @@ func (c *Catalog) add(file, text string) error {
 			faults = append(faults, err)
 			continue
 		}
-		c.all, c.byName[v.Name] = append(c.all, v), v
+		c.all = append(slices.DeleteFunc(c.all, func(old *Variant) bool { return old == c.byName[v.Name] }), v)
+		c.byName[v.Name] = v
 	}
-	return errors.Join(faults...)
+	return faults
+}
+
+// ownFile holds the built-in variants that Fairy-Stockfish lacks.
+const ownFile = "builtin/9-mce.ini"
+
+// mayBeShadowed lets files that were written for Fairy-Stockfish keep their names.
+func (v *Variant) mayBeShadowed() bool { return v.source.file == ownFile }
+
+// Added returns the variants that base does not have, or has with other rules.
+func (c *Catalog) Added(base *Catalog) []*Variant {
+	return slices.DeleteFunc(c.All(), func(v *Variant) bool { return base.byName[v.Name] == v })
 }

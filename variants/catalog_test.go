@@ -33,6 +33,7 @@ func rulesOf(v *Variant) Variant {
 	rules := *v
 	rules.Name, rules.Aliases, rules.Group, rules.About = "", nil, "", ""
 	rules.source, rules.depth, rules.tables = section{}, 0, nil
+	rules.Dialect.Fields = nil // Functions cannot be compared.
 	return rules
 }
 
@@ -190,7 +191,7 @@ func TestFindTakesAliasesAndSuggestsNames(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, want, v.Name)
 	}
-	for name, want := range map[string]string{"crazyhose": "; did you mean crazyhouse?", "hill": "; did you mean kingofthehill?", "backgammon": ""} {
+	for name, want := range map[string]string{"crazyhose": "; did you mean crazyhouse?", "thehill": "; did you mean kingofthehill?", "backgammon": ""} {
 		_, err := Builtin().Find(name)
 		require.EqualError(t, err, fmt.Sprintf("unknown variant %q%s", name, want))
 	}

@@ -22,8 +22,21 @@ func define(s *section, parent *Variant) (*Variant, error) {
 	if v.depth > MaxInheritance {
 		return nil, s.errorAt(s.line, "", fmt.Errorf("more than %d generations of parents", MaxInheritance))
 	}
+	if s.code != nil {
+		if err := s.code.addTo(v); err != nil {
+			return nil, s.errorAtKey(err)
+		}
+	}
 	if err := v.apply(s); err != nil {
 		return nil, err
+	}
+	for _, m := range mechanisms {
+		if m.twist != nil && v.twist == "" {
+			v.twist = m.twist(v)
+		}
+	}
+	if v.Duck && v.twist != "" {
+		return nil, s.errorAtKey(blame("wallingRule", "it cannot be combined with %s", v.twist))
 	}
 	for _, m := range mechanisms {
 		if m.finish == nil {
@@ -50,6 +63,7 @@ func inherit(parent *Variant) *Variant {
 	}
 	v.Aliases, v.Group, v.About = nil, usersGroup, ""
 	v.Dialect, v.tables = board.Dialect{}, &sync.Map{}
+	v.Marks, v.twist = nil, ""
 	return v
 }
 
@@ -122,7 +136,8 @@ func (b *batch) parentOf(s *section) (*Variant, error) {
 	if local == nil && b.catalog.byName[s.parent] == nil {
 		local = b.sections[strings.ToLower(s.parent)]
 	}
-	if local == nil {
+	// A section that shadows a built-in may extend it.
+	if local == nil || local == s && b.catalog.byName[s.parent] != nil {
 		return b.parentInCatalog(s)
 	}
 	if done, started := b.results[local]; started && done == nil {

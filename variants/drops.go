@@ -104,10 +104,10 @@ func (v *Variant) InHand(c board.Color, victim board.Piece) board.Piece {
 
 // DropsOn reports whether p may be dropped on sq when that is empty.
 func (v *Variant) DropsOn(p board.Piece, sq board.Square) bool {
-	rules, c := &v.Drops, p.Color()
+	rules, c := &v.Drops, p.Color()&1
 	firstRank := v.Board.RelativeRank(c, v.Board.Rank(sq)) == 0
 	switch {
-	case !rules.Allowed || !rules.Region[c].Has(v.Board, sq) || v.barredAsDead(p, sq):
+	case !rules.Allowed || !rules.Region[c].Has(v.Board, sq) || v.barredAsDead(p, sq) || !v.IsGround(sq):
 		return false
 	case p.Kind() == board.Pawn:
 		return (rules.PawnsOnFirstRank || !firstRank) && (rules.PawnsInZone || !v.Promotion.Zone[c].Has(v.Board, sq))

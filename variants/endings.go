@@ -48,6 +48,8 @@ type Endings struct {
 	Checkmate, Stalemate Verdict
 	// StalemateByCount gives the stalemate verdict to the side with fewer pieces.
 	StalemateByCount bool
+	// StalematePasses makes a stalemated side pass, and the game go on.
+	StalematePasses bool
 	// ShatarMate restricts which mates win.
 	ShatarMate bool
 	// Repetitions is the number of occurrences that ends the game, or 0.
@@ -70,6 +72,7 @@ var endingMechanism = mechanism{
 		field("checkmateValue", readVerdict, func(v *Variant) *Verdict { return &v.Endings.Checkmate }),
 		field("stalemateValue", readVerdict, func(v *Variant) *Verdict { return &v.Endings.Stalemate }),
 		field("stalematePieceCount", readBool, func(v *Variant) *bool { return &v.Endings.StalemateByCount }),
+		field("skipStalemated", readBool, func(v *Variant) *bool { return &v.Endings.StalematePasses }),
 		field("shatarMateRule", readBool, func(v *Variant) *bool { return &v.Endings.ShatarMate }),
 		field("nFoldRule", readNumber(0, 100), func(v *Variant) *int { return &v.Endings.Repetitions }),
 		field("nFoldValue", readVerdict, func(v *Variant) *Verdict { return &v.Endings.RepetitionVerdict }),
@@ -77,6 +80,7 @@ var endingMechanism = mechanism{
 		sided("nMoveRuleTypes", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Endings.ClockKinds }),
 		field("countingRule", readChoice[Counting]("none", "makruk", "asean"), func(v *Variant) *Counting { return &v.Endings.Counting }),
 	},
+	twist: func(v *Variant) string { return firstInUse(usedKey{"skipStalemated", v.Endings.StalematePasses}) },
 	finish: func(v *Variant) *keyError {
 		if v.Endings.Repetitions == 1 {
 			return blame("nFoldRule", "every position occurs once: use 0 for no rule, or 2 and more")
@@ -89,7 +93,8 @@ var endingMechanism = mechanism{
 		return sentences{}.
 			when(v.canMate(), fmt.Sprintf("A checkmated side %s.", e.Checkmate.verb())).
 			when(e.ShatarMate, "A mate by knights alone loses, and one whose run of checks had none by a rook, bers or knight draws.").
-			when(!e.StalemateByCount, fmt.Sprintf("A stalemated side %s.", e.Stalemate.verb())).
+			when(e.StalematePasses, "A stalemated side passes.").
+			when(!e.StalemateByCount && !e.StalematePasses, fmt.Sprintf("A stalemated side %s.", e.Stalemate.verb())).
 			when(e.StalemateByCount, fmt.Sprintf("At stalemate the side with fewer pieces %s; equal numbers draw.", e.Stalemate.verb())).
 			when(e.Repetitions > 0, fmt.Sprintf("When a position has occurred %d times, the side to move %s.", e.Repetitions, e.RepetitionVerdict.verb())).
 			when(e.MoveLimit > 0, fmt.Sprintf("%d moves without a capture or pawn move draw.", e.MoveLimit)).

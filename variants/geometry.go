@@ -12,9 +12,16 @@ var boardMechanism = mechanism{
 	keys: [][]key{
 		action("maxFile", readFile, func(v *Variant, file int) { v.Board.Files = file + 1 }),
 		action("maxRank", readRank, func(v *Variant, rank int) { v.Board.Ranks = rank + 1 }),
+		field("wrapFiles", readBool, func(v *Variant) *bool { return &v.Board.WrapFiles }),
+		field("wrapRanks", readBool, func(v *Variant) *bool { return &v.Board.WrapRanks }),
+	},
+	twist: func(v *Variant) string {
+		return firstInUse(usedKey{"wrapFiles", v.Board.WrapFiles}, usedKey{"wrapRanks", v.Board.WrapRanks})
 	},
 	describe: func(v *Variant) []string {
-		return []string{fmt.Sprintf("The board has %d files and %d ranks.", v.Board.Files, v.Board.Ranks)}
+		return sentences{fmt.Sprintf("The board has %d files and %d ranks.", v.Board.Files, v.Board.Ranks)}.
+			when(v.Board.WrapFiles, "Its first and last files are neighbours.").
+			when(v.Board.WrapRanks, "Its first and last ranks are neighbours.")
 	},
 }
 
@@ -53,12 +60,34 @@ func (r *Region) On(g board.Geometry) (set board.SquareSet) {
 
 func (r *Region) emptyOn(g board.Geometry) bool { return r.On(g) == board.SquareSet{} }
 
-// readRegion reads squares, ranks and files, such as "d4 *8 a*", or "-" for none.
+// addRectangle adds the squares between two corners, as in "d4-g7".
+func (r *Region) addRectangle(word string) error {
+	whole := board.Geometry{Files: board.MaxSide, Ranks: board.MaxSide}
+	a, rest := whole.CutSquare(strings.ToLower(word))
+	b, rest := whole.CutSquare(strings.TrimPrefix(rest, "-"))
+	if a == board.NoSquare || b == board.NoSquare || rest != "" {
+		return fmt.Errorf("%q is not a rectangle such as d4-g7", word)
+	}
+	for rank := min(whole.Rank(a), whole.Rank(b)); rank <= max(whole.Rank(a), whole.Rank(b)); rank++ {
+		r[rank] |= 2<<max(whole.File(a), whole.File(b)) - 1<<min(whole.File(a), whole.File(b))
+	}
+	return nil
+}
+
+// ParseRegion reads squares, ranks, files and rectangles, such as "d4 *8 a* c3-f6", or "-" for none.
+func ParseRegion(text string) (Region, error) { return readRegion(nil, text) }
+
 func readRegion(v *Variant, value string) (r Region, err error) {
 	if value == "-" {
 		return r, nil
 	}
 	for word := range strings.FieldsSeq(value) {
+		if strings.Contains(word, "-") {
+			if err := r.addRectangle(word); err != nil {
+				return r, err
+			}
+			continue
+		}
 		file, rank := word[:1], word[1:]
 		files := uint32(everyFile)
 		if isLetter(file) {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-
-	"github.com/mce/mce/board"
 )
 
 // DefinitionError is a fault in a variants file.
@@ -41,12 +39,14 @@ type section struct {
 	settings     []setting
 	// broken is the first line that could not be read.
 	broken error
+	// code is what a program adds to the settings.
+	code *Definition
 }
 
 // Limits on one section.
 const (
 	maxSettings    = 500
-	maxValueLength = board.MaxFENLength
+	maxValueLength = 8192
 )
 
 type setting struct {

@@ -120,6 +120,21 @@ func readKinds(v *Variant, value string) (board.KindSet, error) {
 	return kinds, nil
 }
 
+// readKindList reads pieces' letters in an order that matters; "-" is none.
+func readKindList(v *Variant, value string) (list []board.Kind, err error) {
+	if _, err := readKinds(v, value); err != nil || value == "-" {
+		return nil, err
+	}
+	for _, letter := range strings.Join(strings.Fields(value), "") {
+		kind := v.kindOf(string(letter))
+		if kind == board.NoKind || slices.Contains(list, kind) {
+			return nil, fmt.Errorf("%q does not name each piece once, in order", value)
+		}
+		list = append(list, kind)
+	}
+	return list, nil
+}
+
 // readKind reads one piece's letter; "-" is NoKind.
 func readKind(v *Variant, value string) (board.Kind, error) {
 	kinds, err := readKinds(v, value)

@@ -14,6 +14,8 @@ type mechanism struct {
 	finish func(*Variant) *keyError
 	// describe puts the rules in sentences, and wins names the ways to win that they add.
 	describe, wins func(*Variant) []string
+	// twist names a key in use that takes a variant off the cores' fast paths, or is "".
+	twist func(*Variant) string
 }
 
 // mechanisms is in the order of application: pieces have their letters before any
@@ -21,6 +23,7 @@ type mechanism struct {
 var mechanisms = []mechanism{
 	labelMechanism,
 	boardMechanism,
+	terrainMechanism,
 	pieceMechanism,
 	pawnMechanism,
 	promotionMechanism,
@@ -32,6 +35,15 @@ var mechanisms = []mechanism{
 	extinctionMechanism,
 	goalMechanism,
 	endingMechanism,
+	gateMechanism,
+	effectMechanism,
+	turnMechanism,
+	extraMoveMechanism,
+	timerMechanism,
+	filterMechanism,
+	fogMechanism,
+	hookMechanism,
+	playerMechanism,
 	startMechanism,
 }
 
@@ -75,6 +87,33 @@ func (v *Variant) WinningCondition() string {
 		}
 	}
 	return strings.Join(ways, "; ")
+}
+
+// Twist names a rule of the variant, if there is one, under which a move must be played
+// with all its effects before it can be judged. Only the mailbox core does that.
+func (v *Variant) Twist() string { return v.twist }
+
+// firstInUse returns the first of some keys that is in use, or "".
+func firstInUse(keys ...usedKey) string {
+	for _, k := range keys {
+		if k.inUse {
+			return k.name
+		}
+	}
+	return ""
+}
+
+type usedKey struct {
+	name  string
+	inUse bool
+}
+
+// clash refuses a key that is in use together with any of some others.
+func clash(key usedKey, why string, others ...usedKey) *keyError {
+	if other := firstInUse(others...); key.inUse && other != "" {
+		return blame(key.name, "it cannot be combined with %s: %s", other, why)
+	}
+	return nil
 }
 
 // sentences collects those parts of a description that apply.

@@ -11,13 +11,16 @@ import (
 
 // PieceType is what a kind means in one variant.
 type PieceType struct {
-	// Name is the ini key that defined it, such as "knight" or "customPiece1".
-	Name string
+	// Name is the ini key that defined it, such as "knight" or "customPiece1", or the
+	// name that a program gave it, along with About.
+	Name, About string
 	// Letter is White's letter for it; empty if the kind is not in play.
 	Letter string
 	// Betza gives its moves as text, and Steps the same moves parsed.
 	Betza string
 	Steps []Step
+	// Generators are its hand-written moves.
+	Generators []Generator
 	// Base is the kind itself, except for a promoted piece that turns back into a
 	// pawn when captured: that is a kind of its own, and Base is what it plays as.
 	// Twin leads the other way, and is NoKind without such a piece.
@@ -26,6 +29,8 @@ type PieceType struct {
 	// scale where a rook is 1276 and 1380; 0 if it gives none.
 	MiddlegameHint, EndgameHint int
 
+	// pattern is set for a piece that a program defined.
+	pattern        *Pattern
 	takesEnPassant bool
 	// order is the type's place in namedTypes, which decides how a hand is written.
 	order int
@@ -69,7 +74,20 @@ var pieceMechanism = mechanism{
 		if v.Kinds == 0 {
 			return blame("", "the variant has no pieces: give it a parent, as in [%s:chess], or piece keys", v.Name)
 		}
+		for kind := range v.Kinds.All() {
+			if p := &v.Pieces[kind]; p.pattern != nil {
+				p.Steps, p.Generators = p.pattern.stepsOn(v), p.pattern.generators
+			}
+		}
 		return nil
+	},
+	twist: func(v *Variant) string {
+		for kind := range v.Kinds.All() {
+			if p := v.Pieces[kind].pattern; p != nil && p.isTwisted() {
+				return "the moves of " + v.Pieces[kind].Name
+			}
+		}
+		return ""
 	},
 	describe: describePieces,
 }
@@ -185,7 +203,32 @@ func (v *Variant) letterList(kinds board.KindSet) string {
 func describePieces(v *Variant) (lines []string) {
 	for _, kind := range v.kindsInOrder(everyKind) {
 		p := &v.Pieces[kind]
-		lines = append(lines, fmt.Sprintf("%s (%s, %s) %s.", p.Letter, p.Name, cmp.Or(p.Betza, "-"), stepWords(p.Steps)))
+		if p.pattern != nil {
+			lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s (%s) %s. %s", p.Letter, p.Name, p.Movement(), p.About)))
+		} else {
+			lines = append(lines, fmt.Sprintf("%s (%s, %s) %s.", p.Letter, p.Name, cmp.Or(p.Betza, "-"), p.Movement()))
+		}
 	}
 	return lines
+}
+
+// Movement says in words how the piece moves.
+func (p *PieceType) Movement() string {
+	switch {
+	case p.Generators == nil:
+		return stepWords(p.Steps)
+	case p.Steps == nil:
+		return "has moves of its own"
+	}
+	return stepWords(p.Steps) + "; has further moves of its own"
+}
+
+// Piece returns c's piece of the kind with a name, or board.NoPiece if none is in play.
+func (v *Variant) Piece(c board.Color, name string) board.Piece {
+	for kind := range v.Kinds.All() {
+		if v.Pieces[kind].Name == name {
+			return board.NewPiece(c, kind)
+		}
+	}
+	return board.NoPiece
 }

@@ -67,7 +67,7 @@ func (v *Variant) Promoted(c board.Color, kind board.Kind) board.Piece {
 // PromotesOn reports whether p may promote by moving to sq.
 func (v *Variant) PromotesOn(p board.Piece, sq board.Square) bool {
 	rules := &v.Promotion
-	return !rules.Sittuyin && rules.Pawns[p.Color()].Has(p.Kind()) && rules.Zone[p.Color()].Has(v.Board, sq)
+	return !rules.Sittuyin && rules.Pawns[p.Color()&1].Has(p.Kind()) && rules.Zone[p.Color()&1].Has(v.Board, sq)
 }
 
 // StaysOn reports whether p may move to sq without promoting.

@@ -12,6 +12,10 @@ type Royalty struct {
 	ChecksAllowed bool
 	// CountsChecks makes a number of checks win. The start FEN gives the number.
 	CountsChecks bool
+	// FirstCheckWins makes one check win, with no count in the FEN.
+	FirstCheckWins bool
+	// Kinds are royal as the king is.
+	Kinds board.KindSet
 	// Makpong lets a checked king move only to capture a sole checker.
 	Makpong bool
 }
@@ -21,16 +25,20 @@ var royaltyMechanism = mechanism{
 	keys: [][]key{
 		field("checking", readBool, func(v *Variant) *bool { return &v.Royalty.ChecksAllowed }),
 		field("checkCounting", readBool, func(v *Variant) *bool { return &v.Royalty.CountsChecks }),
+		action("firstCheckWins", readBool, func(v *Variant, on bool) { v.Royalty.FirstCheckWins, v.Royalty.CountsChecks = on, on }),
+		field("royalPieces", readKinds, func(v *Variant) *board.KindSet { return &v.Royalty.Kinds }),
 		field("makpongRule", readBool, func(v *Variant) *bool { return &v.Royalty.Makpong }),
 	},
+	twist: func(v *Variant) string { return firstInUse(usedKey{"royalPieces", v.Royalty.Kinds&v.Kinds != 0}) },
 	finish: func(v *Variant) *keyError {
+		v.Royalty.Kinds &= v.Kinds
 		if !v.Royalty.CountsChecks {
 			return nil
 		}
 		if !v.Royalty.ChecksAllowed {
 			return blame("checkCounting", "checks cannot be counted while checking = false forbids them")
 		}
-		v.Dialect.Checks = [2]uint8{1, 1}
+		v.Dialect.Checks, v.Dialect.SilentChecks = [2]uint8{1, 1}, v.Royalty.FirstCheckWins
 		return nil
 	},
 	describe: func(v *Variant) []string {
@@ -52,8 +60,11 @@ func (v *Variant) checkWords() string {
 	return bySide(fmt.Sprint(checks[board.White]), fmt.Sprint(checks[board.Black])) + " checks"
 }
 
-// RoyalKinds returns the kinds that can be in check: the king, and those whose
-// extinction is guarded against as if they were.
-func (v *Variant) RoyalKinds() board.KindSet {
-	return v.Kinds&board.Kinds(board.King) | v.PseudoRoyalKinds()
+// TrueRoyalKinds returns the kinds that always obey check: the king and its like.
+func (v *Variant) TrueRoyalKinds() board.KindSet {
+	return v.Kinds & (board.Kinds(board.King) | v.Royalty.Kinds)
 }
+
+// RoyalKinds returns the kinds that can be in check: the true royals, and those whose
+// extinction is guarded against as if they were.
+func (v *Variant) RoyalKinds() board.KindSet { return v.TrueRoyalKinds() | v.PseudoRoyalKinds() }

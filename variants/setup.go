@@ -23,7 +23,7 @@ func (v *Variant) ParseFEN(fen string) (*board.Setup, error) {
 }
 
 func (v *Variant) checkSetup(s *board.Setup) error {
-	for _, check := range []func(*board.Setup) error{v.checkCounts, v.checkPawns, v.checkCastling, v.findPasser} {
+	for _, check := range []func(*board.Setup) error{v.checkView, v.checkPlayers, v.checkTerrain, v.checkCounts, v.checkPawns, v.checkCastling, v.findPasser} {
 		if err := check(s); err != nil {
 			return err
 		}
@@ -35,7 +35,10 @@ func (v *Variant) checkSetup(s *board.Setup) error {
 const maxHolding = int(board.NoSquare - board.FirstHandSlot)
 
 func (v *Variant) checkCounts(s *board.Setup) error {
-	for c := board.White; c <= board.Black; c++ {
+	for c := range board.Color(v.Players()) {
+		if s.Extras.Out[c] != 0 {
+			continue
+		}
 		king := board.NewPiece(c, board.King)
 		if have, want := countOf(s, king), min(1, v.StartCount(king)); have != want {
 			return fmt.Errorf("%v has %d kings, want %d", c, have, want)
@@ -43,9 +46,9 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 		if s.Hand[king] > v.start.Hand[king] {
 			return fmt.Errorf("%v's king cannot be in hand", c)
 		}
-		for kind := range (v.PseudoRoyalKinds() &^ v.Promotion.Choices[c]).All() {
+		for kind := range (v.PseudoRoyalKinds() &^ v.Promotion.Choices[c&1]).All() {
 			p := board.NewPiece(c, kind)
-			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures {
+			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures && v.twist == "" {
 				return fmt.Errorf("%v has %d of %s, want at most %d", c, have, v.Pieces[kind].Letter, most)
 			}
 		}
@@ -66,6 +69,10 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 }
 
 func (v *Variant) checkPawns(s *board.Setup) error {
+	// Many twists can bring a pawn anywhere.
+	if v.twist != "" {
+		return nil
+	}
 	for sq := range v.Board.Squares() {
 		p := s.Board[sq]
 		if p.Kind() != board.Pawn || v.start.Board[sq] == p || v.DropsOn(p, sq) || v.Promotion.Choices[p.Color()].Has(board.Pawn) {
@@ -84,6 +91,9 @@ func (v *Variant) findPasser(s *board.Setup) error {
 	if s.EnPassant == board.NoSquare {
 		return nil
 	}
+	if v.Players() > 2 {
+		return errors.New("there is no en passant among more than two players")
+	}
 	mover := s.Side.Other()
 	for _, way := range [][2]int{{0, 1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}, {1, -1}} {
 		right, forward := way[0], way[1]
@@ -91,9 +101,8 @@ func (v *Variant) findPasser(s *board.Setup) error {
 		if from == board.NoSquare || to == board.NoSquare || s.Passer != board.NoSquare && s.Passer != to {
 			continue
 		}
-		left := s.Board[from] == board.NoPiece || s.Board[from] == board.Wall
 		p := s.Board[to]
-		if left && s.Board[s.EnPassant] == board.NoPiece && p != board.NoPiece && p.Color() == mover &&
+		if s.Board[s.EnPassant] == board.NoPiece && p != board.NoPiece && p.Color() == mover &&
 			v.Pawns.DoubleStep[mover].Has(v.Board, from) && v.stepsTwice(p.Kind(), right, forward) {
 			s.Passer = to
 			return nil

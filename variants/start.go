@@ -2,6 +2,7 @@ package variants
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 	"unicode"
 
@@ -9,9 +10,9 @@ import (
 )
 
 var startMechanism = mechanism{
-	defaults: func(v *Variant) { v.StartFEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" },
+	defaults: func(v *Variant) { v.startText = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1" },
 	keys: [][]key{
-		field("startFen", readStartFEN, func(v *Variant) *string { return &v.StartFEN }),
+		field("startFen", readStartFEN, func(v *Variant) *string { return &v.startText }),
 	},
 	finish: finishStart,
 }
@@ -29,17 +30,23 @@ func readStartFEN(_ *Variant, value string) (string, error) {
 func finishStart(v *Variant) *keyError {
 	d := &v.Dialect
 	d.Geometry = v.Board
-	d.Walls = v.Duck || strings.Contains(v.StartFEN, "*")
+	d.Walls = v.Duck || strings.Contains(v.startText, "*")
 	for kind := range v.Kinds.All() {
 		if d.Symbols[kind] = v.Pieces[kind].Letter; v.Pieces[kind].Base != kind {
 			d.Symbols[kind] += "~"
 		}
 	}
-	var err error
-	if v.start, err = d.ParseFEN(v.StartFEN); err == nil {
-		err = cmp.Or(v.checkSetup(v.start), v.checkStartAttacks())
+	if v.Players() > 2 && d.Walls {
+		return blame("startFen", "walls need two players: use voidRegion")
 	}
-	if err != nil {
+	var err error
+	if v.start, err = d.ParseFEN(cmp.Or(v.startText, v.emptyFEN())); err != nil {
+		return &keyError{"startFen", err}
+	}
+	if err := v.runSetUp(); err != nil {
+		return &keyError{"SetUp", err}
+	}
+	if err := cmp.Or(v.checkSetup(v.start), v.checkStartAttacks()); err != nil {
 		return &keyError{"startFen", err}
 	}
 	if d.Checks = v.start.ChecksLeft; v.Royalty.CountsChecks && min(d.Checks[board.White], d.Checks[board.Black]) == 0 {
@@ -47,6 +54,10 @@ func finishStart(v *Variant) *keyError {
 	}
 	v.StartFEN = d.FEN(v.start, v.Castling.Shuffled)
 	return nil
+}
+
+func (v *Variant) emptyFEN() string {
+	return strings.Repeat(fmt.Sprint(v.Board.Files, "/"), v.Board.Ranks-1) + fmt.Sprint(v.Board.Files, " w")
 }
 
 // StartCount returns how many of p the start position has, in hand included.

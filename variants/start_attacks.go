@@ -11,6 +11,9 @@ import (
 // about. The cores refuse it too, but asking them would mean compiling every variant
 // as it is read.
 func (v *Variant) checkStartAttacks() error {
+	if v.Hooks.Attacks != nil || v.Players() > 2 {
+		return nil
+	}
 	s := v.start
 	var onBoard [256]int
 	for _, p := range s.Board {
@@ -23,7 +26,7 @@ func (v *Variant) checkStartAttacks() error {
 		}
 		for _, step := range v.Pieces[attacker.Kind()].Steps {
 			victim := v.firstVictim(from, step)
-			royal := victim.Kind() == board.King || v.PseudoRoyalKinds().Has(victim.Kind()) && onBoard[victim] <= v.Extinction.Count+1
+			royal := v.TrueRoyalKinds().Has(victim.Kind()) || v.PseudoRoyalKinds().Has(victim.Kind()) && onBoard[victim] <= v.Extinction.Count+1
 			if royal && victim.Color() != attacker.Color() {
 				return fmt.Errorf("%v cannot start in check from %s", victim.Color(), v.Board.Name(from))
 			}
@@ -46,7 +49,7 @@ func (v *Variant) firstVictim(from board.Square, step Step) board.Piece {
 	needsScreen := step.Hop != NoHop
 	for n := 1; n <= step.Range; n++ {
 		switch to := v.Board.Offset(from, c, n*step.Right, n*step.Forward); {
-		case to == board.NoSquare:
+		case to == board.NoSquare || v.TerrainRule(step, to) == Stop:
 			return board.NoPiece
 		case needsScreen:
 			needsScreen = squares[to] == board.NoPiece

@@ -37,13 +37,33 @@ type Variant struct {
 	Goal       Goal
 	Endings    Endings
 
+	Terrain    []Terrain
+	Gates      Gates
+	Filters    Filters
+	Effects    Effects
+	Timers     Timers
+	ExtraMoves ExtraMoves
+	Turns      Turns
+	Fog        Fog
+
+	// Marks lists the timers in use and then what a Definition added, as the rest does.
+	Marks     []Mark
+	Counters  []string
+	Actions   []string
+	FollowUps []FollowUp
+	Hooks     Hooks
+
 	// Dialect reads and writes this variant's FENs.
 	Dialect board.Dialect
 
 	source section
 	depth  int
-	start  *board.Setup
-	tables *sync.Map
+	// startText is the start position as it was given, which is what a child inherits.
+	startText string
+	start     *board.Setup
+	ownMarks  []Mark
+	twist     string
+	tables    *sync.Map
 }
 
 // Position is a core together with the rules that it plays.

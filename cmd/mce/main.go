@@ -48,7 +48,7 @@ func newRoot() *cobra.Command {
 // loadVariants reports faulty definitions and goes on, unless nothing could be loaded.
 func (a *app) loadVariants(cmd *cobra.Command, _ []string) (err error) {
 	a.catalog, err = variants.Builtin().LoadFiles(a.variantsFile)
-	if err != nil && len(a.catalog.All()) > len(variants.Builtin().All()) {
+	if err != nil && len(a.catalog.Added(variants.Builtin())) > 0 {
 		fmt.Fprintln(cmd.ErrOrStderr(), err)
 		return nil
 	}

@@ -2,14 +2,17 @@
 package core
 
 import (
+	"strings"
+
 	"github.com/mce/mce/bitboard"
+	"github.com/mce/mce/board"
 	"github.com/mce/mce/mailbox"
 	"github.com/mce/mce/variants"
 )
 
 // New sets up a position on the fastest core that can play v.
 func New(v *variants.Variant, fen string) (variants.Position, error) {
-	if bitboard.Supports(v) == nil {
+	if bitboard.Supports(v) == nil && (!v.HidesBoard() || !strings.Contains(strings.ToLower(fen), "view=")) {
 		return asPosition(bitboard.New(v, fen))
 	}
 	return asPosition(mailbox.New(v, fen))
@@ -27,11 +30,19 @@ func asPosition(pos variants.Position, err error) (variants.Position, error) {
 // they always do in a shuffled variant.
 func FEN(pos variants.Position, chess960 bool) string {
 	v := pos.Variant()
-	return v.Dialect.FEN(pos.State().Setup(v.Board), chess960 || v.Castling.Shuffled)
+	return v.Dialect.FEN(Setup(pos), chess960 || v.Castling.Shuffled)
 }
 
 // Diagram draws a position as text.
 func Diagram(pos variants.Position) string {
-	v := pos.Variant()
-	return v.Dialect.Diagram(pos.State().Setup(v.Board))
+	return pos.Variant().Dialect.Diagram(Setup(pos))
+}
+
+// Setup returns a position as plain data.
+func Setup(pos variants.Position) *board.Setup {
+	s := pos.State()
+	if general, ok := pos.(*mailbox.Position); ok && s.Extras.ViewOnly {
+		return general.View(s.Extras.Viewer)
+	}
+	return s.Setup(pos.Variant().Board)
 }

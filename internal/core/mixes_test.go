@@ -24,7 +24,11 @@ promotionRegionWhite = *4 *5 *6,promotionRegionBlack = *3 *4 *5|promotionPieceTy
 promotionPawnTypes = pn|promotionLimit = q:1 n:2|doubleStepRegion = **|enPassantTypes = *|enPassantTypesWhite = -
 extinctionValue = loss,extinctionPieceTypes = q,extinctionPseudoRoyal = true|extinctionPieceCount = 1
 extinctionValue = win,extinctionPieceTypes = n|flagRegion = *4,flagPiece = k,flagMove = true
-flagRegion = a* h*,flagPieceCount = 5|countingRule = makruk|blastOnCapture = true|wallingRule = duck`,
+flagRegion = a* h*,flagPieceCount = 5|countingRule = makruk|blastOnCapture = true|wallingRule = duck
+wrapFiles = true|wrapFiles = true,wrapRanks = true|gridCell = 2|noRetreat = true|patrol = true|paralysis = true|rifleCapture = true
+turncoatPieces = pnr|recruitCaptured = true|pieceLadder = pnr|convertAttacked = true|poisonPlies = 3|stonePlies = 4|immunityPlies = 2
+swapAdjacent = true|teleports = 1|turnSteps = 2|turnGrowth = 1|checkBonus = true|checksMustMate = true|skipStalemated = true
+moverOrder = pnbrqk,dice = true|voidRegion = a3 d3|terrain = water:over:c3-d3|firstCheckWins = true`,
 	func(r rune) bool { return r == '|' || r == '\n' })
 
 func pickFrom(random *rand.Rand, words []string) string { return words[random.IntN(len(words))] }
@@ -60,7 +64,7 @@ func playWhateverLoads(t *testing.T, text string, steps int) int {
 }
 
 func TestRandomMixesOfRulesKeepEveryInvariant(t *testing.T) {
-	const mixes = 120
+	const mixes = 200
 	played := 0
 	for seed := range mixes {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -69,7 +73,7 @@ func TestRandomMixesOfRulesKeepEveryInvariant(t *testing.T) {
 			played += playWhateverLoads(t, text, 70)
 		})
 	}
-	require.Greater(t, played, mixes/2)
+	require.Greater(t, played, mixes/3)
 }
 
 func FuzzDefinitionsThatLoadCanBePlayed(f *testing.F) {

@@ -54,12 +54,18 @@ func (n Notation) Step(v *variants.Variant, previous, m board.Move) string {
 		return v.Pieces[m.Kind()].Letter + "@" + n.square(g, to)
 	case m.Type() == board.PlaceWall:
 		return "," + n.square(g, n.destination(v, previous)) + n.square(g, to)
+	case m.Type() == board.Action:
+		return n.square(g, m.From()) + n.square(g, to) + ":" + v.Actions[m.Kind()]
+	case m.Type() == board.Resignation:
+		return resignation + board.Color(m.Kind()).Key()
 	case m.Type() == board.Castle && to == m.To() && n.XBoard:
 		return castlingWord(m)
 	default:
 		return n.square(g, m.From()) + n.square(g, to) + strings.ToLower(v.Pieces[m.Kind()].Letter)
 	}
 }
+
+const resignation = "resigns:"
 
 func castlingWord(m board.Move) string {
 	return [2]string{"O-O", "O-O-O"}[board.WingOf(m.From(), m.To())]
@@ -72,7 +78,7 @@ func (n Notation) Line(v *variants.Variant, steps []board.Move) (moves []string)
 		switch text := n.Step(v, previous, m); {
 		case m.Type() == board.PlaceWall && moves != nil:
 			moves[len(moves)-1] += text
-		case !v.Duck || i+1 < len(steps):
+		case !HasSecondSteps(v) || i+1 < len(steps):
 			moves = append(moves, text)
 		}
 		previous = m
@@ -94,11 +100,15 @@ func (n Notation) Play(pos variants.Position, text string) ([]board.Move, error)
 		pos.Make(m)
 		steps, complete = append(steps, m), !pos.State().Partial
 	}
-	if complete {
+	fault := pos.Fault()
+	if complete && fault == nil {
 		return steps, nil
 	}
 	for range steps {
 		pos.Unmake()
+	}
+	if fault != nil {
+		return nil, fault
 	}
 	return nil, fmt.Errorf("illegal move %.40q in %s", text, FEN(pos, n.Chess960))
 }
@@ -127,6 +137,9 @@ func (n Notation) find(pos variants.Position, text string) board.Move {
 	}
 	from, rest := n.cutSquare(v.Board, text)
 	to, rest := n.cutSquare(v.Board, rest)
+	if action, isAction := strings.CutPrefix(rest, ":"); isAction && slices.Contains(v.Actions, action) {
+		return firstLegal(pos, board.NewAction(slices.Index(v.Actions, action), from, to))
+	}
 	promotion := v.Dialect.KindOf(rest)
 	if from == board.NoSquare || to == board.NoSquare || rest != "" && promotion == board.NoKind {
 		return board.NoMove
@@ -134,6 +147,10 @@ func (n Notation) find(pos variants.Position, text string) board.Move {
 	candidates := []board.Move{board.NewMove(board.PlaceWall, to, to).Becoming(promotion)}
 	for _, t := range []board.MoveType{board.Normal, board.DoubleStep, board.EnPassant, board.Castle} {
 		candidates = append(candidates, board.NewMove(t, from, to).Becoming(promotion))
+	}
+	if rest == "" && v.Twist() != "" {
+		candidates = append(candidates, board.NewMove(board.Swap, min(from, to), max(from, to)),
+			board.NewMove(board.Teleport, from, to), board.NewMove(board.Pass, from, to))
 	}
 	if m := firstLegal(pos, candidates...); m != board.NoMove || rest != "" {
 		return m

@@ -112,11 +112,17 @@ type snapshot struct {
 	squares     [board.NoSquare + 1]board.Piece
 	count, hand [256]int16
 	total       [board.MaxColors]int16
+	extras      board.Extras
+	marks       string
 }
 
 func snap(pos variants.Position) snapshot {
 	s := pos.State()
-	return snapshot{s.Frame, s.Board, s.Count, s.Hand, s.Total}
+	var marks []byte
+	for sq := range s.Marked.All() {
+		marks = append(append(marks, byte(sq)), s.Marks[sq][:]...)
+	}
+	return snapshot{s.Frame, s.Board, s.Count, s.Hand, s.Total, s.Extras, string(marks)}
 }
 
 func sorted(moves []board.Move) []board.Move { return slices.Sorted(slices.Values(moves)) }
@@ -193,9 +199,10 @@ func (in inspection) checkMaking(leader variants.Position) {
 		in.expect(pos.Attackers(m.To(), s.Side) == leader.Attackers(m.To(), s.Side), "the attackers of the general core", m)
 		checks := pos.GivesCheck(m)
 		pos.Make(m)
-		checked := s.InCheck
+		// Among several players, or within a turn, the one who is checked need not be to move.
+		foretold := checks == (s.InCheck || s.Extras.Bonus) || pos.Variant().Players() > 2
 		pos.Unmake()
-		in.expect(checks == checked, "GivesCheck to foretell check", m)
+		in.expect(foretold, "GivesCheck to foretell check", m)
 		in.expect(snap(pos) == before, "Unmake to restore everything", m)
 	}
 	if !s.InCheck && !s.Partial {

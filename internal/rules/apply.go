@@ -8,11 +8,30 @@ import (
 // Apply plays a move on s; s.Undo takes it back. It leaves check and the
 // consequences of check for the core to settle.
 func (r *Rules) Apply(s *board.State, m board.Move) {
-	victimSquare := m.To()
-	if m.Type() == board.EnPassant {
-		victimSquare = s.Passer
-	}
+	victimSquare := VictimSquare(s, m)
 	s.Begin(m)
+	if m.Type() == board.PlaceWall {
+		r.moveDuck(s, m.To())
+		return
+	}
+	r.Carry(s, m, victimSquare)
+	if r.v.Duck {
+		s.SetPartial(true)
+		return
+	}
+	s.EndTurn()
+}
+
+// VictimSquare returns where the piece that m captures stands, if there is one.
+func VictimSquare(s *board.State, m board.Move) board.Square {
+	if m.Type() == board.EnPassant {
+		return s.Passer
+	}
+	return m.To()
+}
+
+// Carry is the part of Apply that moves the pieces, in a step that has begun.
+func (r *Rules) Carry(s *board.State, m board.Move, victimSquare board.Square) {
 	switch m.Type() {
 	case board.Castle:
 		r.castle(s, m)
@@ -20,18 +39,10 @@ func (r *Rules) Apply(s *board.State, m board.Move) {
 		p := board.NewPiece(s.Side, m.Kind())
 		s.TakeFromHand(p)
 		s.Put(p, m.To())
-		r.resetClock(s)
-	case board.PlaceWall:
-		r.moveDuck(s, m.To())
-		return
+		r.ResetClock(s)
 	default:
 		r.movePiece(s, m, victimSquare)
 	}
-	if r.v.Duck {
-		s.SetPartial(true)
-		return
-	}
-	s.EndTurn()
 }
 
 // ApplyNull hands the turn over. No repetition reaches across it.
@@ -49,13 +60,13 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 		s.LoseRights(from)
 	}
 	if traits&resetsClock != 0 && (traits&retraces == 0 || !r.canRetrace(p, from, to)) {
-		r.resetClock(s)
+		r.ResetClock(s)
 	}
 	if s.Board[victimSquare&board.NoSquare] != board.NoPiece && victimSquare != from {
-		s.Captured = r.destroy(s, victimSquare)
-		r.resetClock(s)
+		s.Captured = r.Destroy(s, victimSquare)
+		r.ResetClock(s)
 		if r.v.Captures.Explode {
-			r.destroy(s, from)
+			r.Destroy(s, from)
 			r.explode(s, to)
 			return
 		}
@@ -65,7 +76,7 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 	} else {
 		s.Remove(from)
 		s.Put(r.v.Promoted(s.Side, m.Kind()), to)
-		r.resetClock(s)
+		r.ResetClock(s)
 	}
 	if m.Type() == board.DoubleStep && m.Kind() == board.NoKind {
 		if passed := (from + to) / 2; r.allowsEnPassant(s, passed, to) {
@@ -74,8 +85,8 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 	}
 }
 
-// destroy removes a piece that is captured or blown up. Either way its opponent may get to hold it.
-func (r *Rules) destroy(s *board.State, sq board.Square) board.Piece {
+// Destroy removes a piece that is captured or blown up. Either way its opponent may get to hold it.
+func (r *Rules) Destroy(s *board.State, sq board.Square) board.Piece {
 	p := s.Remove(sq)
 	if r.traits[p]&castles != 0 && s.Rights != 0 {
 		s.LoseRights(sq)
@@ -86,7 +97,8 @@ func (r *Rules) destroy(s *board.State, sq board.Square) board.Piece {
 	return p
 }
 
-func (r *Rules) resetClock(s *board.State) {
+// ResetClock counts the step as progress.
+func (r *Rules) ResetClock(s *board.State) {
 	s.Clock = 0
 	// Where captured pieces come back, no move is beyond undoing.
 	if !r.v.Drops.FromCaptures {

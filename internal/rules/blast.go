@@ -12,6 +12,9 @@ func Neighbours(g board.Geometry, centre board.Square) iter.Seq[board.Square] {
 		file, rank := g.File(centre), g.Rank(centre)
 		for i := range 9 {
 			sq := g.Square(file+i%3-1, rank+i/3-1)
+			if g.WrapFiles || g.WrapRanks {
+				sq = g.Offset(centre, board.White, i%3-1, i/3-1)
+			}
 			if sq != board.NoSquare && sq != centre && !yield(sq) {
 				return
 			}
@@ -27,7 +30,7 @@ func Explodes(p board.Piece) bool {
 func (r *Rules) explode(s *board.State, centre board.Square) {
 	for sq := range Neighbours(r.v.Board, centre) {
 		if Explodes(s.Board[sq]) {
-			r.destroy(s, sq)
+			r.Destroy(s, sq)
 		}
 	}
 }

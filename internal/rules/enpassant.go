@@ -14,6 +14,9 @@ func (r *Rules) allowsEnPassant(s *board.State, passed, passer board.Square) boo
 		return true
 	}
 	pawn := board.NewPiece(taker, board.Pawn)
+	if g := r.v.Board; g.WrapFiles {
+		return s.Board[g.Offset(passer, taker, -1, 0)] == pawn || s.Board[g.Offset(passer, taker, 1, 0)] == pawn
+	}
 	return s.Board[(passer-1)&board.NoSquare] == pawn && r.v.Board.File(passer) > 0 ||
 		s.Board[passer+1] == pawn && r.v.Board.File(passer) < r.v.Board.Files-1
 }

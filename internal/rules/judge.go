@@ -25,6 +25,9 @@ func (r *Rules) AfterMove(pos board.Core, s *board.State) {
 // side that has moved is in check, unless the game was over anyway.
 func (r *Rules) AfterLoad(pos board.Core, moverInCheck bool) error {
 	s := pos.State()
+	if s.InCheck && r.v.Dialect.SilentChecks {
+		s.CountCheck(s.Side.Other())
+	}
 	r.decide(pos, s)
 	switch {
 	case moverInCheck && s.Decided.Reason != board.Extinction:
@@ -78,7 +81,7 @@ func (r *Rules) NoMoves(pos board.Core) board.Outcome {
 // counting, or Ongoing. Mate outranks it.
 func (r *Rules) OutOfMoves(s *board.State) board.Reason {
 	switch limit := r.v.Endings.MoveLimit; {
-	case limit > 0 && int(s.Clock) >= 2*limit && !s.Partial:
+	case limit > 0 && int(s.Clock) >= 2*limit && !s.Partial && int(s.Clock) >= limit*s.Extras.Survivors(r.v.Players()):
 		return board.MoveLimit
 	case s.CountLimit > 0 && s.Counted > int32(s.CountLimit):
 		return board.CountedOut
@@ -98,7 +101,7 @@ func (r *Rules) Staleness(s *board.State) int {
 // Outcome returns the verdict on a position, with every claim made.
 func (r *Rules) Outcome(pos board.Core) board.Outcome {
 	s, e := pos.State(), &r.v.Endings
-	if s.Partial {
+	if s.Partial || s.Extras.ViewOnly {
 		return board.Outcome{}
 	}
 	if pos.CountMoves() == 0 {

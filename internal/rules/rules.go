@@ -44,7 +44,7 @@ func compile(v *variants.Variant) *Rules {
 	}
 	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
 	if limit := v.Endings.MoveLimit; limit > 0 {
-		r.stalenessPerPly = 256 * 256 / (2 * limit)
+		r.stalenessPerPly = 256 * 256 / (v.Players() * limit)
 	}
 	for c := board.White; c <= board.Black; c++ {
 		r.enPassant[c] = v.Pawns.EnPassant[c].On(v.Board)

@@ -15,6 +15,8 @@ type pattern struct {
 	file, rank       int
 	to               board.Square
 	captures, drops  bool
+	// action is 0, or one more than the number of the action that is named.
+	action int
 }
 
 func (p *pattern) namesOrigin() bool { return p.file != anywhere && p.rank != anywhere }

@@ -123,10 +123,12 @@ func (s *Scribe) readStep(l *Letters, text string) ([]board.Move, error) {
 		return s.castlings(func(m board.Move) bool { return board.WingOf(m.From(), m.To()) == wing }), nil
 	}
 	v := s.Pos.Variant()
+	text, action := cutAction(v, text)
 	p, ok := l.parse(text, v.Board)
 	if !ok {
 		return nil, ErrSyntax
 	}
+	p.action = action
 	if p.piece == board.NoKind && !p.namesOrigin() {
 		p.piece = l.pawn
 		// A bare square is a pawn's push: d5 never stands for exd5.
@@ -143,13 +145,36 @@ func (s *Scribe) readStep(l *Letters, text string) ([]board.Move, error) {
 	}), nil
 }
 
+// cutAction takes the name of an action, as in "Sg1-e4:hex", off a step. It numbers them from 1.
+func cutAction(v *variants.Variant, text string) (rest string, action int) {
+	for i, name := range v.Actions {
+		if cut := len(text) - len(name) - 1; cut > 0 && strings.EqualFold(text[cut:], ":"+name) {
+			return text[:cut], i + 1
+		}
+	}
+	return text, 0
+}
+
+// fits reports whether p can mean the legal step m. Swaps, teleports and passes need both their squares.
+func (s *Scribe) fits(p *pattern, m board.Move) bool {
+	switch t := m.Type(); {
+	case t == board.Castle || (t == board.Action) != (p.action > 0) || t > board.PlaceWall && t < board.Action && !p.namesOrigin():
+		return false
+	case t == board.Action && int(m.Kind()) != p.action-1:
+		return false
+	case t == board.Swap && m.From() == p.to:
+		m = board.NewMove(board.Swap, m.To(), m.From())
+	}
+	return m.To() == p.to && s.startsAs(p, m) && (p.promotion == board.NoKind || p.promotion == promotionOf(m))
+}
+
 // matches returns the legal steps that fit p. If p names no promotion and the piece
 // must promote, they are all its promotions.
 func (s *Scribe) matches(p *pattern) []board.Move {
 	legal := s.stepsTo(p.to, p.piece, p.drops)
 	found := legal[:0]
 	for _, m := range legal {
-		if m.To() == p.to && m.Type() != board.Castle && s.startsAs(p, m) && (p.promotion == board.NoKind || p.promotion == promotionOf(m)) {
+		if (m.To() == p.to || m.Type() == board.Swap) && s.fits(p, m) {
 			found = append(found, m)
 		}
 	}

@@ -13,13 +13,19 @@ func (s *Scribe) Write(l *Letters, move core.Written) string {
 		return "--"
 	}
 	text := s.writeFirstStep(l, move)
+	if move[0].Type() == board.Resignation {
+		return text
+	}
 	if move[1] != board.NoMove {
 		text += "," + s.Pos.Variant().Board.Name(move[1].To())
 	}
+	mover := s.Pos.State().Side
 	move.Make(s.Pos)
 	defer move.Unmake(s.Pos)
-	switch {
-	case !s.Pos.State().InCheck:
+	switch after := s.Pos.State(); {
+	case after.Extras.Bonus:
+		return text + "+"
+	case !after.InCheck || after.Side == mover:
 		return text
 	case s.Pos.CountMoves() == 0:
 		return text + "#"
@@ -35,6 +41,12 @@ func (s *Scribe) writeFirstStep(l *Letters, move core.Written) string {
 		return [...]string{board.Kingside: "O-O", board.Queenside: "O-O-O"}[board.WingOf(m.From(), m.To())]
 	case board.Drop:
 		return l.of[kind] + "@" + g.Name(m.To())
+	case board.Swap, board.Teleport, board.Pass:
+		return l.of[kind] + g.Name(m.From()) + "-" + g.Name(m.To())
+	case board.Action:
+		return l.of[kind] + g.Name(m.From()) + "-" + g.Name(m.To()) + ":" + s.Pos.Variant().Actions[m.Kind()]
+	case board.Resignation:
+		return core.Notation{}.Step(s.Pos.Variant(), board.NoMove, m)
 	}
 	var piece, capture, promotion string
 	if kind != board.Pawn {
@@ -56,6 +68,8 @@ func (s *Scribe) origin(move core.Written, kind board.Kind, captures bool) strin
 	file := string(rune('a' + g.File(from)))
 	if kind == board.Pawn {
 		switch {
+		case s.Pos.Variant().Hooks.Moves != nil: // It may have moves that no pawn has.
+			return g.Name(from)
 		case captures:
 			return file
 		case g.File(from) != g.File(m.To()): // Sittuyin's promotion by a step aside.
@@ -86,7 +100,7 @@ func (s *Scribe) origin(move core.Written, kind board.Kind, captures bool) strin
 // rivals reports whether another piece of the same kind can make what would be written as move.
 func (s *Scribe) rivals(other board.Move, move core.Written) bool {
 	m := move[0]
-	if other.To() != m.To() || other.From() == m.From() || other.Type() == board.Castle || other.Type() == board.Drop {
+	if other.To() != m.To() || other.From() == m.From() || other.Type() >= board.Castle {
 		return false
 	}
 	return s.moverKind(other) == s.moverKind(m) && (move[1] == board.NoMove || core.Written{other, move[1]}.IsLegal(s.Pos))

@@ -76,11 +76,11 @@ func compile(v *variants.Variant) *Table {
 			t.Middlegame[kind] = withDrops(t.Middlegame[kind])
 			t.Endgame[kind] = t.Middlegame[kind]
 		}
-		for c := board.White; c <= board.Black; c++ {
+		for c := range board.Color(v.Players()) {
 			piece := board.NewPiece(c, kind)
 			t.Exchange[piece] = int32(t.Middlegame[kind]+t.Endgame[kind]) / 2
 			switch {
-			case kind == board.King:
+			case v.TrueRoyalKinds().Has(kind):
 				t.lastAt[piece] = 1
 			case v.Extinction.Kinds.Has(kind) && v.Extinction.Verdict == variants.Loss:
 				t.lastAt[piece] = int16(v.Extinction.Count + 1)
@@ -114,7 +114,10 @@ func fromMobility(v *variants.Variant, steps []variants.Step, density float64) i
 func Mobility(g board.Geometry, steps []variants.Step, sq board.Square, density float64) float64 {
 	total := 0.0
 	for _, s := range steps {
-		for n := 1; n <= s.Range && g.Offset(sq, board.White, n*s.Right, n*s.Forward) != board.NoSquare; n++ {
+		for n := 1 + s.Gap; n <= s.Range; n++ {
+			if to := g.Offset(sq, board.White, n*s.Right, n*s.Forward); to == board.NoSquare || to == sq {
+				break
+			}
 			total += usefulness(s) * chanceOpen(s, n, density)
 		}
 	}
@@ -154,6 +157,8 @@ func chanceOpen(s variants.Step, n int, density float64) float64 {
 		return math.Pow(empty, float64(len(s.Path())))
 	case s.Hop == variants.CannonHop:
 		return between * density * math.Pow(empty, between-1)
+	case s.Hop == variants.FriendHop:
+		return between * density / 2 * math.Pow(empty, between-1)
 	case s.Hop == variants.GrasshopperHop:
 		return min(1, between) * density * math.Pow(empty, between-1)
 	}

@@ -1,0 +1,145 @@
+package mailbox
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// View returns the position as a player sees it. Where nothing is hidden, or the position
+// is a view already, that is all of it.
+func (p *Position) View(viewer board.Color) *board.Setup {
+	s, v := &p.state, p.t.v
+	view := s.Setup(v.Board)
+	if !v.HidesBoard() || s.Extras.ViewOnly {
+		return p.withDarkness(view)
+	}
+	seen, passing := p.seen(viewer)
+	for sq := range v.Board.Squares() {
+		if !seen.Has(sq) {
+			if view.Board[sq] = board.Unseen; view.Marks != nil {
+				view.Marks[sq] = board.Marks{}
+			}
+		}
+	}
+	if !passing {
+		view.EnPassant, view.Passer = board.NoSquare, board.NoSquare
+	}
+	for wing := board.Kingside; wing <= board.Queenside; wing++ {
+		view.Rights &^= 1 << board.Right(viewer.Other(), wing)
+		view.Castlings[board.Right(viewer.Other(), wing)] = board.Castling{}
+	}
+	view.Clock, view.Extras.ViewOnly, view.Extras.Viewer = 0, true, viewer
+	if v.ExtraMoves.Teleports > 0 {
+		view.Extras.Teleports[viewer.Other()&1] = uint8(v.ExtraMoves.Teleports)
+	}
+	return view
+}
+
+// seen returns the squares that a player sees, and whether they see a capture en passant.
+func (p *Position) seen(viewer board.Color) (seen board.SquareSet, passing bool) {
+	s, v := &p.state, p.t.v
+	seen = p.byColor[viewer]
+	if v.Hooks.Sees != nil {
+		for sq := range v.Board.Squares() {
+			if p.hookSees(viewer, sq) {
+				seen.Add(sq)
+			}
+		}
+	}
+	if v.Fog != variants.SeesMoves {
+		return seen, false
+	}
+	frame, extras := s.Frame, s.Extras
+	if s.Decided = (board.Outcome{}); s.Side != viewer {
+		s.Side, s.EnPassant, s.Extras.FollowUp = viewer, board.NoSquare, 0
+	}
+	for _, m := range p.Generate(board.AllMoves, nil) {
+		if seen.Add(m.To()); m.Type() == board.EnPassant {
+			seen.Add(s.Passer)
+			passing = true
+		}
+	}
+	s.Frame, s.Extras = frame, extras
+	return seen, passing
+}
+
+// In the dark a view says nothing about which moves there are. The core then holds the
+// unseen squares as empty, so that every move which might be legal can be made.
+func (p *Position) isDarkView() bool {
+	return p.state.Extras.ViewOnly && p.t.v.Fog != variants.SeesMoves
+}
+
+func (p *Position) loadView() {
+	s := &p.state
+	if !p.isDarkView() {
+		return
+	}
+	setup := s.Setup(p.t.v.Board)
+	for sq, piece := range setup.Board {
+		if piece == board.Unseen {
+			setup.Board[sq] = board.NoPiece
+			p.unseen.Add(board.Square(sq))
+		}
+	}
+	p.byColor[board.Unseen.Color()] = board.SquareSet{}
+	s.Reset(setup)
+}
+
+func (p *Position) withDarkness(view *board.Setup) *board.Setup {
+	for sq := range p.unseen.All() {
+		if view.Board[sq] == board.NoPiece {
+			view.Board[sq] = board.Unseen
+		}
+	}
+	return view
+}
+
+// viewMoves lists the viewer's moves. In the dark it keeps to those that are legal whatever
+// is hidden, or to the others if there are none.
+func (p *Position) viewMoves(stage board.Stage, moves []board.Move) []board.Move {
+	s, first := &p.state, len(moves)
+	if s.Side != s.Extras.Viewer || len(s.History) > 0 {
+		return moves
+	}
+	moves = p.unfiltered(board.AllMoves, moves)
+	if p.isDarkView() {
+		isRisky := func(m board.Move) bool { return !p.isSure(m) }
+		if !slices.ContainsFunc(moves[first:], p.isSure) {
+			isRisky = func(m board.Move) bool { return p.t.v.Board.Distance(m.From(), m.To()) > 1 }
+		}
+		moves = moves[:first+len(slices.DeleteFunc(moves[first:], isRisky))]
+	}
+	return p.keepStage(moves, first, stage)
+}
+
+// isSure reports whether a move would still be possible with an enemy on every unseen square.
+func (p *Position) isSure(m board.Move) bool {
+	return m.Type() == board.Normal && p.reachesAmongEnemies(m, p.unseen)
+}
+
+// mightBeLegal reports whether, in the dark, something hidden could make m a legal move.
+func (p *Position) mightBeLegal(m board.Move) bool {
+	s, piece := &p.state, p.at(m.From())
+	if !p.isDarkView() || s.Side != s.Extras.Viewer || len(s.History) > 0 || piece == board.NoPiece || piece.Color() != s.Side {
+		return false
+	}
+	var target board.SquareSet
+	if m.To() < board.MaxSquares && p.unseen.Has(m.To()) {
+		target.Add(m.To())
+	}
+	return slices.Contains(p.unfiltered(board.AllMoves, nil), m) || p.reachesAmongEnemies(m, target)
+}
+
+func (p *Position) reachesAmongEnemies(m board.Move, enemies board.SquareSet) bool {
+	squares := &p.state.Board
+	for sq := range enemies.All() {
+		squares[sq] = board.NewPiece(p.state.Side.Other(), p.t.v.Kinds.First())
+	}
+	reaches := slices.Contains(p.ownMoves(nil, m.From(), quiets|captures|promotions), m)
+	for sq := range enemies.All() {
+		squares[sq] = board.NoPiece
+	}
+	return reaches
+}

@@ -1,0 +1,96 @@
+package mailbox
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// fresh flags a mark that the step in hand has set, and that it must not wear down.
+const fresh = board.MaxMarkValue + 1
+
+type markTables struct {
+	// The places of the timers, or -1.
+	poison, stone, immune int
+	// onPieces is a mask of the marks that travel with pieces.
+	onPieces board.Marks
+	// decaying lists the marks by when they wear down.
+	decaying [variants.OwnersTurns + 1][]int
+}
+
+func compileMarks(v *variants.Variant) markTables {
+	t := markTables{poison: v.MarkIndex(variants.PoisonMark), stone: v.MarkIndex(variants.StoneMark), immune: v.MarkIndex(variants.ImmuneMark)}
+	for i, mark := range v.Marks {
+		if t.decaying[mark.Decay] = append(t.decaying[mark.Decay], i); mark.OnPiece {
+			t.onPieces[i] = 0xff
+		}
+	}
+	return t
+}
+
+func (p *Position) hasMark(sq board.Square, i int) bool { return i >= 0 && p.state.Marks[sq][i] != 0 }
+
+func (p *Position) setMark(sq board.Square, i, value int) {
+	marks := p.state.Marks[sq]
+	if marks[i] = uint8(value); value > 0 && p.t.v.Marks[i].Decay == variants.EveryStep {
+		marks[i] |= fresh
+	}
+	p.state.SetMarks(sq, marks)
+}
+
+type liftedMarks struct {
+	piece board.Piece
+	marks board.Marks
+}
+
+// carryMarks makes marks follow a piece that went or came. One that comes is the last
+// like it that went, or else the last of any kind, which it was before it changed.
+func (p *Position) carryMarks(c board.Change) {
+	s, x, mask := &p.state, p.twists, &p.t.twists.marks.onPieces
+	var moving board.Marks
+	if c.Delta > 0 && len(x.lifted) > 0 {
+		i := len(x.lifted) - 1
+		for i > 0 && x.lifted[i].piece != c.Piece {
+			i--
+		}
+		if x.lifted[i].piece != c.Piece {
+			i = len(x.lifted) - 1
+		}
+		moving = x.lifted[i].marks
+		x.lifted = slices.Delete(x.lifted, i, i+1)
+	}
+	marks, left := s.Marks[c.Square], board.Marks{}
+	if marks != left || moving != left {
+		for i := range marks {
+			left[i], marks[i] = marks[i]&mask[i], marks[i]&^mask[i]|moving[i]
+		}
+		s.SetMarks(c.Square, marks)
+	}
+	if c.Delta < 0 {
+		x.lifted = append(x.lifted, liftedMarks{c.Piece, left})
+	}
+}
+
+// tick wears down the marks that decay at this moment.
+func (p *Position) tick(when variants.Decay) {
+	s, decaying := &p.state, p.t.twists.marks.decaying[when]
+	if decaying == nil {
+		return
+	}
+	marked := s.Marked
+	for sq := range p.squares(&marked, &noSquares) {
+		if when == variants.OwnersTurns && p.at(sq).Color() != s.Side {
+			continue
+		}
+		marks := s.Marks[sq]
+		for _, i := range decaying {
+			if marks[i] >= fresh {
+				marks[i] -= fresh
+			} else if marks[i] > 0 {
+				marks[i]--
+			}
+		}
+		s.SetMarks(sq, marks)
+	}
+}

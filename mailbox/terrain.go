@@ -1,0 +1,60 @@
+package mailbox
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Terrain never changes, so it is built into the routes and costs nothing in play.
+
+// untilStopped cuts a line short of the first terrain that ends a step.
+func (t *tables) untilStopped(squares []board.Square, step variants.Step) []board.Square {
+	if i := slices.IndexFunc(squares, func(sq board.Square) bool { return t.v.TerrainRule(step, sq) == variants.Stop }); i >= 0 {
+		return squares[:i]
+	}
+	return squares
+}
+
+// mayEnd reports whether a step may end on a square after passing some others.
+func (t *tables) mayEnd(step variants.Step, passed []board.Square, end board.Square) bool {
+	gap := step.Gap
+	for i := 0; i < len(passed) && gap > 0; i++ {
+		if t.v.TerrainRule(step, passed[i]) == variants.Open {
+			gap--
+		}
+	}
+	return gap == 0 && t.v.TerrainRule(step, end) == variants.Open
+}
+
+// barred returns the squares on which a step may not end, or nil without terrain.
+func (t *tables) barred(step variants.Step) *board.SquareSet {
+	if t.v.Terrain == nil {
+		return nil
+	}
+	if t.twists.barred == nil {
+		t.twists.barred = map[[variants.MaxTerrains]variants.TerrainRule]*board.SquareSet{}
+	}
+	set := t.twists.barred[step.Terrain]
+	if set == nil {
+		set = new(board.SquareSet)
+		for sq := range t.v.Board.Squares() {
+			if t.v.TerrainRule(step, sq) != variants.Open {
+				set.Add(sq)
+			}
+		}
+		t.twists.barred[step.Terrain] = set
+	}
+	return set
+}
+
+// isAllGround reports whether pieces may stand on every square from one to another of a rank.
+func (t *tables) isAllGround(first, last board.Square) bool {
+	for sq := first; sq <= last; sq++ {
+		if !t.twists.ground.Has(sq) {
+			return false
+		}
+	}
+	return true
+}

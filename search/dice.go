@@ -1,0 +1,109 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+)
+
+// With a die, the search plays on a twin of the game that has none, and so cannot see the
+// seed. Each position is worth the average, over the faces, of the best move that a face allows.
+const (
+	// diceCap is what a win counts for in an average.
+	diceCap = 3000
+	// diceBeam is how many of each kind's moves are searched beyond a first look.
+	diceBeam = 2
+)
+
+// throwAwayTheDie turns the worker, whose root moves are found, to the twin.
+func (w *worker) throwAwayTheDie() {
+	v := w.pos.Variant()
+	twin, err := core.Replay(w.pos, v.WithoutDice(), core.New, nil)
+	if err != nil {
+		w.fault, w.stopped = err, true
+		return
+	}
+	w.faces = v.Filters.Order
+	w.follow(twin)
+}
+
+// afterThrow returns the worth of a move to the side that makes it.
+func (w *worker) afterThrow(ply int, m board.Move, depth int) int {
+	handedOver := w.make(ply, m)
+	score := w.expect(ply+1, depth)
+	if w.pos.Unmake(); handedOver {
+		return -score
+	}
+	return score
+}
+
+// expect returns the worth of a position whose die has yet to be thrown.
+func (w *worker) expect(ply, depth int) int {
+	f := w.frame(ply)
+	f.pvLength, w.selectiveDepth = 0, max(w.selectiveDepth, ply)
+	if score, over := w.ended(ply); over {
+		return score
+	}
+	if f.moves = w.pos.Generate(board.AllMoves, f.moves[:0]); len(f.moves) == 0 {
+		return w.noMovesScore(ply)
+	}
+	eval := 0
+	if depth == 0 {
+		eval = w.eval.Evaluate()
+	}
+	var best [board.MaxKinds]int16
+	for face, kind := range w.faces {
+		best[face] = int16(w.bestOfKind(ply, depth, kind, eval))
+	}
+	return average(best[:len(w.faces)])
+}
+
+// average weighs each face's score. A face without a move has that of the next.
+func average(scores []int16) int {
+	sum, lowest, highest := 0, infinity, -infinity
+	for face := range scores {
+		next := face
+		for tries := 0; scores[next] == -infinity && tries < len(scores); tries++ {
+			next = (next + 1) % len(scores)
+		}
+		score := int(scores[next])
+		sum, lowest, highest = sum+max(-diceCap, min(diceCap, score)), min(lowest, score), max(highest, score)
+	}
+	switch {
+	case lowest >= provenWin:
+		return lowest
+	case highest <= -provenWin && highest > -infinity:
+		return highest
+	}
+	return sum / len(scores)
+}
+
+// bestOfKind returns the best score among one kind's moves, or -infinity if it has none.
+// At the horizon a move is worth the evaluation and what it captures.
+func (w *worker) bestOfKind(ply, depth int, kind board.Kind, eval int) int {
+	f, pieces := w.frame(ply), &w.pos.Variant().Pieces
+	f.keys = f.keys[:0]
+	for _, m := range f.moves {
+		if pieces[w.state.Mover(m).Kind()].Base != kind || w.stopped && len(f.keys) > 0 {
+			continue
+		}
+		score := eval + int(w.worth.Exchange[w.state.Victim(m)])*7/8
+		if depth > 0 {
+			score = w.afterThrow(ply, m, 0)
+		}
+		f.keys = append(f.keys, sortKey(score, m))
+	}
+	if len(f.keys) == 0 {
+		return -infinity
+	}
+	if best := int(slices.Max(f.keys) >> 32); depth <= 1 || best >= provenWin {
+		return best
+	}
+	slices.Sort(f.keys)
+	best := -infinity
+	for _, key := range f.keys[max(0, len(f.keys)-diceBeam):] {
+		best = max(best, w.afterThrow(ply, board.Move(key), depth-1))
+	}
+	return best
+}

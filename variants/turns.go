@@ -1,0 +1,121 @@
+package variants
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/mce/mce/board"
+)
+
+// Turns says how many steps a side makes before the other moves. A check ends a turn early.
+type Turns struct {
+	// Steps is the length of each side's turn at move 1, and Growth what every later move adds.
+	Steps  [2]int
+	Growth int
+	// First is the length of White's very first turn, or 0 if it is like the others.
+	First int
+	// CheckBonus gives one more step for a check that is not mate.
+	CheckBonus bool
+}
+
+const maxTurnSteps = 100
+
+var turnMechanism = mechanism{
+	defaults: func(v *Variant) { v.Turns.Steps = [2]int{1, 1} },
+	keys: [][]key{
+		sided("turnSteps", readNumber(1, maxTurnSteps), func(v *Variant) *[2]int { return &v.Turns.Steps }),
+		field("turnGrowth", readNumber(0, maxTurnSteps), func(v *Variant) *int { return &v.Turns.Growth }),
+		field("firstTurnSteps", readNumber(0, maxTurnSteps), func(v *Variant) *int { return &v.Turns.First }),
+		field("checkBonus", readBool, func(v *Variant) *bool { return &v.Turns.CheckBonus }),
+	},
+	twist:  func(v *Variant) string { return firstInUse(v.turnKeys()...) },
+	finish: finishTurns,
+	describe: func(v *Variant) []string {
+		t := &v.Turns
+		steps := bySide(strconv.Itoa(t.Steps[board.White]), strconv.Itoa(t.Steps[board.Black]))
+		return sentences{}.
+			when(t.AreLong() && t.Growth == 0, fmt.Sprintf("A turn has %s moves.", steps)).
+			when(t.Growth > 0, fmt.Sprintf("The first turn has %s moves, and each later one %d more than that side's last.", steps, t.Growth)).
+			when(t.First > 0, fmt.Sprintf("White's very first turn has %d.", t.First)).
+			when(t.AreLong() && v.RoyalKinds() != 0, "A check ends the turn.").
+			when(t.CheckBonus, "A check that is not mate earns one more move, which may not take the king.")
+	},
+}
+
+// AreLong reports whether the schedule gives any turn more than one step.
+func (t *Turns) AreLong() bool { return t.Steps != [2]int{1, 1} || t.Growth > 0 || t.First > 1 }
+
+// Start returns the extras with which a side begins its turn at a move number.
+func (t *Turns) Start(e board.Extras, c board.Color, moveNumber int) board.Extras {
+	e.Bonus = false
+	if !t.AreLong() {
+		return e
+	}
+	if e.Left = uint32(t.Steps[c&1] + t.Growth*(moveNumber-1)); t.First > 0 && c == board.White && moveNumber == 1 {
+		e.Left = uint32(t.First)
+	}
+	if t.Growth > 0 {
+		e.Length = e.Left
+	}
+	return e
+}
+
+// Alternates reports whether two sides always take turns at making one written move.
+func (v *Variant) Alternates() bool {
+	return firstInUse(v.turnKeys()...) == "" && v.FollowUps == nil && v.Hooks.NextPlayer == nil && v.Players() == 2
+}
+
+func (v *Variant) turnKeys() []usedKey {
+	t := &v.Turns
+	return []usedKey{{"turnGrowth", t.Growth > 0}, {"turnSteps", t.AreLong()}, {"checkBonus", t.CheckBonus}}
+}
+
+func finishTurns(v *Variant) *keyError {
+	t := v.Turns
+	whole := func(s *board.Setup) board.Extras { return t.Start(s.Extras, s.Side, s.MoveNumber) }
+	if t.AreLong() {
+		v.addField(board.Field{
+			Key: "left",
+			Read: func(s *board.Setup, value string) error {
+				left, err := readNumber(1, int(whole(s).Left))(v, value)
+				s.Extras.Left, s.Extras.Length = uint32(left), whole(s).Length
+				return err
+			},
+			Default: func(s *board.Setup) { s.Extras.Left, s.Extras.Length = whole(s).Left, whole(s).Length },
+			Write:   func(s *board.Setup) string { return unless(s.Extras.Left == whole(s).Left, s.Extras.Left) },
+		})
+	}
+	if t.CheckBonus {
+		if !v.canMate() {
+			return &keyError{"checkBonus", errors.New("no move can give check in this variant")}
+		}
+		v.addField(board.Field{
+			Key: "bonus",
+			Read: func(s *board.Setup, value string) error {
+				n, err := readNumber(0, 1)(v, value)
+				s.Extras.Bonus = n == 1
+				return err
+			},
+			Write: func(s *board.Setup) string { return unless(!s.Extras.Bonus, 1) },
+		})
+	}
+	for _, key := range v.turnKeys() {
+		if err := clash(key, "that rule needs the sides to alternate", usedKey{"flagMove", v.Goal.Reply},
+			usedKey{"extinctionClaim", v.Extinction.LastChance}, usedKey{"countingRule", v.Endings.Counting != NoCounting},
+			usedKey{"shatarMateRule", v.Endings.ShatarMate}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (v *Variant) addField(f board.Field) { v.Dialect.Fields = append(v.Dialect.Fields, f) }
+
+// unless writes a field's value, but not its default.
+func unless(isDefault bool, value ...any) string {
+	if isDefault {
+		return ""
+	}
+	return fmt.Sprint(value...)
+}
