@@ -33,6 +33,7 @@ const (
 // A cast is a variant's roles.
 type cast struct {
 	tradition tradition
+	hasRiver  bool
 	roles     [board.MaxKinds]role
 }
 
@@ -63,7 +64,7 @@ var figuresByType = map[string]string{"janggielephant": "elephant"}
 func castOf(v *variants.Variant) *cast { return variants.Compiled(v, newCast) }
 
 func newCast(v *variants.Variant) *cast {
-	c := &cast{tradition: traditionOf(v)}
+	c := &cast{tradition: traditionOf(v), hasRiver: hasType(v, "elephant")}
 	players := map[role]int{}
 	for kind := range v.BaseKinds().All() {
 		c.roles[kind] = roleOf(v, kind)
@@ -79,16 +80,17 @@ func newCast(v *variants.Variant) *cast {
 	return c
 }
 
+func hasType(v *variants.Variant, name string) bool {
+	return v.Piece(board.White, name) != board.NoPiece
+}
+
 func traditionOf(v *variants.Variant) tradition {
-	has := func(name string) bool {
-		return slices.ContainsFunc(slices.Collect(v.Kinds.All()), func(k board.Kind) bool { return v.Pieces[k].Name == name })
-	}
 	switch {
-	case v.Kinds.Has(board.Pawn):
+	case v.Kinds.Has(board.Pawn) || v.Board.Players() > 2:
 		return standingFigures
-	case has("shogiPawn"):
+	case hasType(v, "shogiPawn"):
 		return wedgesInCells
-	case has("soldier"):
+	case hasType(v, "soldier") && v.Board.Files%2 == 1:
 		return discsOnLines
 	}
 	return standingFigures

@@ -36,18 +36,9 @@ func (p *picture) drawHands() {
 		}
 		for i, piece := range held {
 			pitch := min(TileSize, float64(g.Files*TileSize)/float64(len(held)))
-			tray += shrunk(pitch*(float64(i)+0.5), TileSize/2-inset, 0.86*pitch/TileSize, p.piece(piece)+count(int(p.view.Hand[piece])))
+			count := when(p.view.Hand[piece] > 1, tag(86, 78, "#c2410c", strconv.Itoa(int(p.view.Hand[piece]))))
+			tray += shrunk(pitch*(float64(i)+0.5), TileSize/2-inset, 0.86*pitch/TileSize, p.piece(piece)+count)
 		}
 		p.add(placed(0, y, tray))
 	}
-}
-
-func count(n int) Markup {
-	return when(n > 1, numberBadge(86, 78, "#c2410c", n))
-}
-
-func numberBadge(x, y int, fill string, n int) Markup {
-	digits := strconv.Itoa(n)
-	return markupf(`<circle cx="%d" cy="%d" r="16" fill="%s" stroke="#fff" stroke-width="2"/>`, x, y, fill) +
-		label(x, y, max(10, 28-4*len(digits)), "#fff", digits)
 }

@@ -10,7 +10,8 @@ import (
 type Hooks struct {
 	// Tile draws a square, in a box of TileSize.
 	Tile func(Cell) Markup
-	// Piece draws a piece, on the board or in hand, in a box of TileSize.
+	// Piece draws a piece, on the board or in hand, in a box of TileSize. It is
+	// also asked for board.Wall and board.Unseen.
 	Piece func(p *Painter, piece board.Piece) Markup
 	// Effect draws one of a square's marks, such as "poison", over its piece.
 	Effect func(cell Cell, name string, value int) Markup

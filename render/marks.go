@@ -18,7 +18,7 @@ const arrowColor = "#15781b"
 
 func (p *picture) drawTints() {
 	theme := p.Painter.Theme()
-	if last := p.pos.LastMove(); !p.NoLastMove {
+	if last, before := p.pos.LastMove(), p.pos.Previous(); !p.NoLastMove && before != nil && p.mayShow(before.Side()) {
 		var tinted board.SquareSet
 		for _, sq := range []board.Square{last.From(), last.To()} {
 			if sq != board.NoSquare {
@@ -32,7 +32,7 @@ func (p *picture) drawTints() {
 	for _, sq := range p.Highlights {
 		p.add(p.at(sq, square(theme.Highlight)))
 	}
-	if p.pos.InCheck() {
+	if p.pos.InCheck() && p.mayShow(p.pos.Side()) {
 		p.drawCheck()
 	}
 }
@@ -46,8 +46,14 @@ func (p *picture) drawCheck() {
 	side := p.pos.Side()
 	for sq := range p.variant.Board.Squares() {
 		piece := p.view.Board[sq]
-		if piece.Color() == side && p.variant.RoyalKinds().Has(piece.Kind()) && p.pos.IsAttacked(sq, side.Other()) {
-			p.add(p.at(sq, glow))
+		if piece.Color() != side || !p.variant.RoyalKinds().Has(piece.Kind()) {
+			continue
+		}
+		for enemy := range board.Color(p.variant.Board.Players()) {
+			if enemy != side && p.pos.IsAttacked(sq, enemy) {
+				p.add(p.at(sq, glow))
+				break
+			}
 		}
 	}
 }
@@ -61,7 +67,7 @@ func (p *picture) drawMoveMarks() {
 			continue
 		}
 		marked.Add(sq)
-		captures := p.pos.Victim(m) != board.NoPiece
+		captures := p.pos.Victim(m) != board.NoPiece && p.view.Board[sq] != board.Unseen
 		mark := markupf(`<circle cx="50" cy="50" r="14" fill="%s"/>`, theme.Dot)
 		if captures {
 			mark = markupf(`<circle cx="50" cy="50" r="45" fill="none" stroke="%s" stroke-width="9"/>`, theme.Ring)

@@ -27,6 +27,9 @@ type Options struct {
 	// Title names the picture to a screen reader. The default gives variant and FEN.
 	Title string
 
+	// Viewer, if not nil, fogs what that player cannot see, in a variant that hides the board.
+	Viewer *board.Color
+
 	// NoCoordinates leaves out the frame, and NoLastMove the tint on the last move's squares.
 	NoCoordinates, NoLastMove bool
 	// Highlights are tinted squares.
@@ -65,6 +68,9 @@ func SVG(pos *game.Position, opts Options) (string, error) {
 		return "", err
 	}
 	p := &picture{Painter: painter, Options: opts, pos: pos, view: pos.Setup(), definitions: map[string]Markup{}, pieces: map[board.Piece]Markup{}}
+	if p.fogged() {
+		p.view = pos.View(*opts.Viewer)
+	}
 	p.drawFrame()
 	p.drawTiles()
 	p.drawTints()
@@ -93,6 +99,9 @@ func (o *Options) check(pos *game.Position) error {
 		squares = append(squares, a.From, a.To)
 	}
 	g := pos.Variant().Board
+	if o.Viewer != nil && int(*o.Viewer) >= g.Players() {
+		return fmt.Errorf("the viewer is not one of the %d players", g.Players())
+	}
 	for _, sq := range squares {
 		if !g.Contains(g.File(sq), g.Rank(sq)) {
 			return fmt.Errorf("square number %d is not on a board of %d by %d", sq, g.Files, g.Ranks)
@@ -105,6 +114,11 @@ func (o *Options) check(pos *game.Position) error {
 	}
 	return nil
 }
+
+func (p *picture) fogged() bool { return p.Viewer != nil && p.variant.HidesBoard() }
+
+// mayShow reports whether the viewer knows all that c does.
+func (p *picture) mayShow(c board.Color) bool { return !p.fogged() || *p.Viewer == c }
 
 func (p *picture) add(drawing Markup) { p.body.WriteString(string(drawing)) }
 
@@ -146,7 +160,7 @@ func (p *picture) frame() int {
 func (p *picture) document() string {
 	x, y, width, height := p.bounds()
 	pixels := cmp.Or(p.Size, width*defaultTile/TileSize)
-	title := cmp.Or(p.Title, p.variant.Name+": "+p.pos.FEN())
+	title := cmp.Or(p.Title, p.variant.Name+": "+p.variant.Dialect.FEN(p.view, false))
 	var doc strings.Builder
 	fmt.Fprintf(&doc, `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="%d" height="%d" viewBox="%d %d %d %d" role="img">`,
 		pixels, (pixels*height+width/2)/width, x, y, width, height)
@@ -178,7 +192,7 @@ func (p *picture) drawFrame() {
 
 func (p *picture) drawTiles() {
 	for sq := range p.variant.Board.Squares() {
-		p.add(p.at(sq, p.Tile(sq)))
+		p.add(p.at(sq, p.shared(p.Tile(sq))))
 	}
 }
 
@@ -187,5 +201,6 @@ func (p *picture) drawPieces() {
 		if !slices.Contains(p.Omit, sq) {
 			p.add(p.at(sq, p.piece(p.view.Board[sq])))
 		}
+		p.add(p.at(sq, p.Effects(p.view, sq)))
 	}
 }

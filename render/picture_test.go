@@ -104,7 +104,7 @@ func TestEveryVariantsStartIsWellFormed(t *testing.T) {
 			svg := draw(t, pos, Options{})
 			for sq, piece := range pos.Setup().Board {
 				if x, y := p.Corner(board.Square(sq)); piece != board.NoPiece {
-					require.Contains(t, svg, fmt.Sprintf(`<g transform="translate(%d %d)"><use`, x, y))
+					require.Equal(t, 2, strings.Count(svg, fmt.Sprintf(`<g transform="translate(%d %d)"><use`, x, y)), "a tile and a piece")
 					require.Contains(t, svg, string(p.Piece(piece)))
 				}
 			}
@@ -186,13 +186,13 @@ func TestHooksReplaceOnlyWhatTheyDraw(t *testing.T) {
 		Surround: func(*Painter) Markup { return `<g class="surround"/>` },
 		Margin:   64,
 	}}})
-	assert.Equal(t, 32, strings.Count(svg, `class="tile"`))
-	assert.Equal(t, 32, strings.Count(svg, "#b58863"))
+	assert.Contains(t, drawnAt(svg, 0, 400), `class="tile"`)
+	assert.Contains(t, drawnAt(svg, 100, 400), "#b58863")
 	assert.Contains(t, drawnAt(svg, 0, 0), drawings()["lion"])
 	assert.Contains(t, drawnAt(svg, 100, 0), drawings()["knight"])
 	assert.Contains(t, drawnAt(svg, 500, 500), `class="move"`)
 	assert.Contains(t, drawnAt(svg, 700, 500), `r="14"`)
-	assert.Regexp(t, `(?s)viewBox="-100 -100 1000 1000".*class="surround".*class="tile".*class="overlay"/>\s</svg>`, svg)
+	assert.Regexp(t, `(?s)viewBox="-100 -100 1000 1000".*class="surround".*<use.*class="overlay"/>\s</svg>`, svg)
 }
 
 func TestATitleStaysText(t *testing.T) {
@@ -215,5 +215,43 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	} {
 		_, err := SVG(pos, opts)
 		assert.ErrorContains(t, err, want)
+	}
+}
+
+func TestFogHidesAllThatTheViewerCannotSee(t *testing.T) {
+	for _, name := range []string{"fogofwar", "dark"} {
+		white := Options{Viewer: new(board.White)}
+		one, other := after(t, name, "a3 Nf6"), after(t, name, "a3 h5")
+		svg := draw(t, one, white)
+		assert.Equal(t, svg, draw(t, other, white))
+		assert.Contains(t, drawnAt(svg, 400, 0), fog)
+		assert.NotContains(t, svg, string(blackPaint.on(drawings()["king"])))
+		assert.NotContains(t, draw(t, one, Options{}), fog)
+	}
+}
+
+func TestEffects(t *testing.T) {
+	pos := after(t, "poison", "e4 d5 exd5")
+	assert.Regexp(t, `#5fd11e.*>6</text>`, drawnAt(draw(t, pos, Options{}), 300, 300))
+
+	hooks := Hooks{Effect: func(c Cell, name string, value int) Markup {
+		return markupf(`<g class="%s %s %d"/>`, pos.Variant().Board.Name(c.Square), name, value)
+	}}
+	svg := draw(t, pos, Options{Look: Look{Hooks: hooks}})
+	assert.Contains(t, svg, `class="d5 poison 6"`)
+	assert.NotContains(t, svg, "#5fd11e")
+}
+
+func TestTilesShowTheRules(t *testing.T) {
+	for _, c := range []struct{ variant, with, without, sign string }{
+		{"kingofthehill", "e4", "e3", "#d98200"},
+		{"cylinder", "a4", "d1", "stroke-dasharray"},
+		{"toroidal", "d1", "d2", "stroke-dasharray"},
+		{"grid", "b1", "a1", "M98 0v100"},
+	} {
+		pos := after(t, c.variant, "")
+		p := painter(t, pos.Variant(), Look{})
+		assert.Contains(t, p.Tile(pos.Square(c.with)), c.sign, c.variant)
+		assert.NotContains(t, p.Tile(pos.Square(c.without)), c.sign, c.variant)
 	}
 }

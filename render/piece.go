@@ -9,13 +9,16 @@ import (
 
 // Pieces returns every piece that the variant can show.
 func (p *Painter) Pieces() (pieces []board.Piece) {
-	for c := range board.Color(2) {
+	for c := range board.Color(p.variant.Board.Players()) {
 		for kind := range p.variant.Kinds.All() {
 			pieces = append(pieces, board.NewPiece(c, kind))
 		}
 	}
 	if p.variant.Dialect.Walls {
 		pieces = append(pieces, board.Wall)
+	}
+	if p.variant.HidesBoard() {
+		pieces = append(pieces, board.Unseen)
 	}
 	return pieces
 }
@@ -27,6 +30,8 @@ func (p *Painter) PieceName(piece board.Piece) string {
 		return "duck"
 	case piece == board.Wall:
 		return "wall"
+	case piece == board.Unseen:
+		return "fog"
 	}
 	t, r := &p.variant.Pieces[piece.Kind()], p.cast.roles[piece.Kind()]
 	switch {
@@ -40,7 +45,7 @@ func (p *Painter) PieceName(piece board.Piece) string {
 	return r.figure
 }
 
-// Piece draws a piece. board.Wall is the duck or a wall.
+// Piece draws a piece. board.Wall is the duck or a wall, and board.Unseen is fog.
 func (p *Painter) Piece(piece board.Piece) Markup {
 	if piece == board.NoPiece {
 		return ""
@@ -55,6 +60,8 @@ func (p *Painter) Piece(piece board.Piece) Markup {
 		return whitePaint.on(drawings()["Duck"])
 	case piece == board.Wall:
 		return whitePaint.on(drawings()["Wall"])
+	case piece == board.Unseen:
+		return fog
 	}
 	if foreign := p.fromSets(piece); foreign != "" {
 		return foreign
@@ -67,12 +74,11 @@ func (p *Painter) Figure(name string, c board.Color) Markup {
 	if isFigure(name) {
 		return p.Paint(c).on(drawings()[name])
 	}
-	return p.Paint(c).on(plaque(strings.ToUpper(name)))
+	return p.Paint(c).on(plaque(initial(name)))
 }
 
-func plaque(letters string) Markup {
-	first := []rune(letters + "?")[0]
-	return drawings()["Plaque"] + label(50, 41, 40, "currentColor", string(first))
+func plaque(letter string) Markup {
+	return drawings()["Plaque"] + label(50, 41, 40, "currentColor", letter)
 }
 
 // promotedInk is the red in which shogi writes a promoted piece, for a light wedge and a dark one.

@@ -36,10 +36,7 @@ type PieceSets struct {
 	Overrides map[string]*PieceSet
 }
 
-// playerLetters begin a manifest's keys.
-const playerLetters = "wbrg"
-
-var pieceKeyPattern = regexp.MustCompile(`^[` + playerLetters + `]\+?[a-z][a-z0-9 _-]*$`)
+var pieceKeyPattern = regexp.MustCompile(`^[wbrg]\+?[a-z][a-z0-9 _-]*$`)
 
 type manifest struct {
 	ID, Name    string
@@ -125,7 +122,7 @@ func withFile(files fs.FS, name string, read func(fs.File) error) error {
 
 // Covers reports whether the set has a drawing for every piece of a variant.
 func (s *PieceSet) Covers(v *variants.Variant) bool {
-	for c := range board.Color(2) {
+	for c := range board.Color(v.Board.Players()) {
 		for kind := range v.Kinds.All() {
 			if s.find(c, namesOf(v, kind)) == nil {
 				return false
@@ -153,7 +150,7 @@ func (s *PieceSet) find(c board.Color, names []string) *foreignSVG {
 		return nil
 	}
 	for _, name := range names {
-		if drawing := s.drawings[playerLetters[c:c+1]+name]; drawing != nil {
+		if drawing := s.drawings[c.Key()+name]; drawing != nil {
 			return drawing
 		}
 	}

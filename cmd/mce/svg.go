@@ -14,6 +14,7 @@ import (
 	"github.com/mce/mce/game"
 	"github.com/mce/mce/internal/wholefile"
 	"github.com/mce/mce/render"
+	"github.com/mce/mce/variants"
 )
 
 func init() { subcommands = append(subcommands, (*app).svgCommand) }
@@ -21,7 +22,7 @@ func init() { subcommands = append(subcommands, (*app).svgCommand) }
 type svgFlags struct {
 	render.Options
 	where                         positionFlags
-	output, theme, style          string
+	output, theme, style, viewer  string
 	set, fallback                 string
 	overrides                     map[string]string
 	highlights, arrows, movesFrom []string
@@ -40,7 +41,7 @@ func (a *app) svgCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := errors.Join(f.readLook(), f.readSets(), f.readMarks(pos)); err != nil {
+			if err := errors.Join(f.readLook(), f.readSets(), f.readMarks(pos), f.readViewer(pos.Variant())); err != nil {
 				return err
 			}
 			picture, err := render.SVG(pos, f.Options)
@@ -64,6 +65,7 @@ func (a *app) svgCommand() *cobra.Command {
 	flags.StringVar(&f.set, "set", "", "the `manifest` of a piece set")
 	flags.StringVar(&f.fallback, "fallback-set", "", "the `manifest` for pieces that --set lacks")
 	flags.StringToStringVar(&f.overrides, "override", nil, "another set for one piece, as `PIECE=MANIFEST`")
+	flags.StringVar(&f.viewer, "view", "", "fog what this `player` cannot see: w or b")
 	flags.BoolVar(&f.Flipped, "flip", false, "put White's side at the top")
 	flags.BoolVar(&f.NoCoordinates, "no-coordinates", false, "leave out the frame and its coordinates")
 	flags.BoolVar(&f.NoLastMove, "no-last-move", false, "do not tint the last of --moves")
@@ -141,4 +143,20 @@ func (f *svgFlags) readMarks(pos *game.Position) (err error) {
 		f.Arrows = append(f.Arrows, arrow)
 	}
 	return err
+}
+
+func (f *svgFlags) readViewer(v *variants.Variant) error {
+	if f.viewer == "" {
+		return nil
+	}
+	if !v.HidesBoard() {
+		return fmt.Errorf("--view: %s hides nothing", v.Name)
+	}
+	for c := range board.Color(v.Board.Players()) {
+		if strings.EqualFold(f.viewer, c.Key()) || strings.EqualFold(f.viewer, c.String()) {
+			f.Viewer = &c
+			return nil
+		}
+	}
+	return fmt.Errorf("--view: %.20q is not a player, such as w or b", f.viewer)
 }

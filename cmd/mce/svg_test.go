@@ -26,15 +26,19 @@ func TestSVG(t *testing.T) {
 	assert.Empty(t, outputOf(t, "", command+" -o board.svg"))
 	assert.Equal(t, svg, contentOf(t, "board.svg"))
 
+	assert.Contains(t, outputOf(t, "", "svg --variant fogofwar --view black"), "<title>fogofwar: rnbqkbnr/pppppppp/8/8/????????/")
+
 	requireRefusals(t, "", "svg -o board.svg", map[string]string{
-		"--theme wod":          `unknown theme "wod": there are classic`,
-		"--pieces theme.json":  "theme.json: ",
-		"--theme none.json":    "--theme: open none.json",
-		"--set theme.json":     "theme.json: \"pieces\" lists 0",
-		"--highlight i1":       `--highlight: "i1" is not a square from a1 to h8`,
-		"--arrow e2e9":         "--arrow e2e9",
-		"--arrow e2e4:reddish": `"reddish" is not a colour`,
-		"--size 5":             "5 pixels",
+		"--theme wod":             `unknown theme "wod": there are classic`,
+		"--pieces theme.json":     "theme.json: ",
+		"--theme none.json":       "--theme: open none.json",
+		"--set theme.json":        "theme.json: \"pieces\" lists 0",
+		"--highlight i1":          `--highlight: "i1" is not a square from a1 to h8`,
+		"--arrow e2e9":            "--arrow e2e9",
+		"--arrow e2e4:reddish":    `"reddish" is not a colour`,
+		"--view w":                "chess hides nothing",
+		"--variant dark --view r": `"r" is not a player`,
+		"--size 5":                "5 pixels",
 	})
 	assert.Equal(t, svg, contentOf(t, "board.svg"))
 }

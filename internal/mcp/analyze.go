@@ -89,9 +89,9 @@ func material(pos *game.Position) map[string]int {
 		if !customary {
 			points = (worth.For(v).Middlegame[kind] + 50) / 100
 		}
-		for c := range board.Color(2) {
+		for c := range board.Color(v.Board.Players()) {
 			piece := board.NewPiece(c, kind)
-			sums[sideKey(c)] += points * int(s.Count[piece]+s.Hand[piece])
+			sums[c.Key()] += points * int(s.Count[piece]+s.Hand[piece])
 		}
 	}
 	return sums

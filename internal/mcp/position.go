@@ -45,7 +45,7 @@ var drawStatuses = map[board.Reason]string{
 }
 
 func standingOf(pos *game.Position) standing {
-	s := standing{Variant: pos.Variant().Name, FEN: pos.FEN(), SideToMove: sideKey(pos.Side()), Status: "active"}
+	s := standing{Variant: pos.Variant().Name, FEN: pos.FEN(), SideToMove: pos.Side().Key(), Status: "active"}
 	// A core takes every draw that could be claimed.
 	outcome := pos.Core().Outcome()
 	switch {
@@ -62,9 +62,7 @@ func standingOf(pos *game.Position) standing {
 		s.Ending = outcome.Reason.String()
 	}
 	if outcome.Decisive {
-		s.Winner = sideKey(outcome.Winner)
+		s.Winner = outcome.Winner.Key()
 	}
 	return s
 }
-
-func sideKey(c board.Color) string { return "wbrg"[c : c+1] }

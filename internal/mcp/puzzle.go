@@ -54,5 +54,5 @@ func (t *tools) generatePuzzle(ctx context.Context, in puzzleInput) (puzzleOutpu
 		return puzzleOutput{}, err
 	}
 	uci, san := found.Notation()
-	return puzzleOutput{v.Name, in.Type, found.Position.FEN(), sideKey(found.Position.Side()), found.Task(), uci, san, in.Seed}, nil
+	return puzzleOutput{v.Name, in.Type, found.Position.FEN(), found.Position.Side().Key(), found.Task(), uci, san, in.Seed}, nil
 }

@@ -75,7 +75,7 @@ func TestTheToolsAndTheirParameters(t *testing.T) {
 func TestListVariants(t *testing.T) {
 	s := connect(t)
 	assert.Equal(t, len(variants.Builtin().All()), call[listOutput](t, s, "chess_list_variants", nil).Count)
-	for _, group := range []string{"Classic", "Tactical", "Alternate Rules", "Small Boards", "large boards"} {
+	for _, group := range []string{"Classic", "Tactical", "Alternate Rules", "Asymmetric", "Small Boards", "large boards"} {
 		for _, v := range call[listOutput](t, s, "chess_list_variants", arguments{"group": group}).Variants {
 			assert.True(t, strings.EqualFold(group, v.Group), v.Name)
 		}

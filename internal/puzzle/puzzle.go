@@ -109,6 +109,9 @@ type finder struct {
 
 // Find returns a puzzle, or ErrNone once the games are played or ctx's deadline has passed.
 func Find(ctx context.Context, v *variants.Variant, req Request) (*Puzzle, error) {
+	if v.Filters.Dice && req.Type != MateIn1 {
+		return nil, fmt.Errorf("%w: in %s a second move hangs on the die, so only %s can be proved", ErrNone, v.Name, MateIn1)
+	}
 	searcher, err := search.New(hashMiB)
 	if err != nil {
 		return nil, err

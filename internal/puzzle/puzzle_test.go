@@ -165,6 +165,9 @@ func TestTheSearchEnds(t *testing.T) {
 		require.ErrorContains(t, err, "40 games of bare held no "+string(kind))
 	}
 
+	_, err = Find(t.Context(), variant(t, "dice"), Request{Type: MateIn2})
+	require.ErrorContains(t, err, "hangs on the die")
+
 	late, cancel := context.WithDeadline(t.Context(), time.Time{})
 	defer cancel()
 	_, err = Find(late, variants.Chess(), Request{Type: MateIn1})
