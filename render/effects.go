@@ -44,7 +44,7 @@ func (p *Painter) Effects(view *board.Setup, sq board.Square) Markup {
 			}
 		}
 		e, words := effects[mark.Name], strconv.Itoa(value)
-		if mark.Decay == 0 {
+		if mark.Decay == variants.Never {
 			words = initial(mark.Name) + when(value > 1, words)
 		}
 		const perColumn, pitch = 3, 32

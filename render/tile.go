@@ -6,9 +6,8 @@ import (
 	"hash/fnv"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
 )
-
-const void = "void"
 
 // terrainDrawings are laid over a square's own colour.
 var terrainDrawings = map[string]Markup{
@@ -31,7 +30,7 @@ func (p *Painter) Tile(sq board.Square) Markup {
 			return own
 		}
 	}
-	if cell.Terrain == void {
+	if cell.Terrain == variants.Void {
 		return ""
 	}
 	return p.floor(cell) + terrain(cell.Terrain) + p.goal(sq) + p.borders(sq)
