@@ -38,7 +38,7 @@ func (p *Painter) Effects(view *board.Setup, sq board.Square) Markup {
 			continue
 		}
 		if hook := p.look.Hooks.Effect; hook != nil {
-			if own := hook(p.cell(sq), mark.Name, value); own != "" {
+			if own := hook(p.Cell(sq), mark.Name, value); own != "" {
 				veils += own
 				continue
 			}

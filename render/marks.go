@@ -73,7 +73,7 @@ func (p *picture) drawMoveMarks() {
 			mark = markupf(`<circle cx="50" cy="50" r="45" fill="none" stroke="%s" stroke-width="9"/>`, theme.Ring)
 		}
 		if p.Hooks.MoveMark != nil {
-			mark = cmp.Or(p.Hooks.MoveMark(p.cell(sq), m, captures), mark)
+			mark = cmp.Or(p.Hooks.MoveMark(p.Cell(sq), m, captures), mark)
 		}
 		p.add(p.at(sq, mark))
 	}

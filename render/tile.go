@@ -17,14 +17,15 @@ var terrainDrawings = map[string]Markup{
 		`<path d="M12 30l20 9 14-13M50 72l16-11 22 12" fill="none" stroke="#ffd24a" stroke-width="4" stroke-linecap="round" stroke-linejoin="round"/>`,
 }
 
-func (p *Painter) cell(sq board.Square) Cell {
+// Cell describes a square as hooks are given it.
+func (p *Painter) Cell(sq board.Square) Cell {
 	g := p.variant.Board
 	return Cell{p, sq, (g.File(sq)+g.Rank(sq))%2 == 1, p.variant.TerrainAt(sq)}
 }
 
 // Tile draws a square with what the rules fix on it: terrain, goals and borders. Void is left empty.
 func (p *Painter) Tile(sq board.Square) Markup {
-	cell := p.cell(sq)
+	cell := p.Cell(sq)
 	if hook := p.look.Hooks.Tile; hook != nil {
 		if own := hook(cell); own != "" {
 			return own

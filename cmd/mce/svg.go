@@ -56,15 +56,11 @@ func (a *app) svgCommand() *cobra.Command {
 		},
 	}
 	f.where.register(cmd)
+	f.registerLook(cmd)
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "the `file` to write (default: standard output)")
 	flags.IntVar(&f.Size, "size", 0, "the width in `pixels` (default: 60 a square)")
 	flags.StringVar(&f.Title, "title", "", "the picture's title, for screen readers (default: variant and FEN)")
-	flags.StringVar(&f.theme, "theme", "classic", "classic, cosmic, wood, marble, neon, minimal, transparent, or a .json file")
-	flags.StringVar(&f.style, "pieces", "auto", "the pieces' colours: auto, gold, charcoal, burgundy, navy, or a .json file")
-	flags.StringVar(&f.set, "set", "", "the `manifest` of a piece set")
-	flags.StringVar(&f.fallback, "fallback-set", "", "the `manifest` for pieces that --set lacks")
-	flags.StringToStringVar(&f.overrides, "override", nil, "another set for one piece, as `PIECE=MANIFEST`")
 	flags.StringVar(&f.viewer, "view", "", "fog what this `player` cannot see: w or b")
 	flags.BoolVar(&f.Flipped, "flip", false, "put White's side at the top")
 	flags.BoolVar(&f.NoCoordinates, "no-coordinates", false, "leave out the frame and its coordinates")
@@ -73,6 +69,15 @@ func (a *app) svgCommand() *cobra.Command {
 	flags.StringSliceVar(&f.movesFrom, "moves-from", nil, "mark the legal moves from these `squares`")
 	flags.StringSliceVar(&f.arrows, "arrow", nil, "`arrows` such as e2e4 or g1f3:red; one square gives a circle")
 	return cmd
+}
+
+func (f *svgFlags) registerLook(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.theme, "theme", "classic", "classic, cosmic, wood, marble, neon, minimal, transparent, or a .json file")
+	flags.StringVar(&f.style, "pieces", "auto", "the pieces' colours: auto, gold, charcoal, burgundy, navy, or a .json file")
+	flags.StringVar(&f.set, "set", "", "the `manifest` of a piece set")
+	flags.StringVar(&f.fallback, "fallback-set", "", "the `manifest` for pieces that --set lacks")
+	flags.StringToStringVar(&f.overrides, "override", nil, "another set for one piece, as `PIECE=MANIFEST`")
 }
 
 func (f *svgFlags) readLook() error {
