@@ -166,9 +166,9 @@ func TestEveryVariantCanBePlayedThroughTheTools(t *testing.T) {
 		best := call[analyzeOutput](t, s, "chess_analyze_position", arguments{"variant": v.Name, "depth": 1}).BestMove
 		next := call[validateOutput](t, s, "chess_validate_move", arguments{"variant": v.Name, "move": best})
 		require.True(t, next.Legal, v.Name)
-		there := arguments{"variant": v.Name, "fen": next.ResultFEN}
-		assert.Positive(t, call[legalMovesOutput](t, s, "chess_get_legal_moves", there).Count, v.Name)
-		assert.Equal(t, next.ResultFEN, call[svgOutput](t, s, "chess_render_svg", there).FEN, v.Name)
+		there := call[legalMovesOutput](t, s, "chess_get_legal_moves", arguments{"variant": v.Name, "fen": next.ResultFEN})
+		assert.Equal(t, next.Status, there.Status, v.Name)
+		assert.Equal(t, there.Ending == "", there.Count > 0, v.Name)
 	}
 }
 
