@@ -1,0 +1,108 @@
+package web
+
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/render"
+	"github.com/mce/mce/variants"
+)
+
+// A drawing is two places in art.Fragments: for a board that is upright, and one that is
+// flipped. With both, the page flips without asking.
+type drawing [2]int
+
+// art holds the parts from which the page puts a board together.
+type art struct {
+	Fragments []render.Markup `json:"fragments"`
+	Tiles     []drawing       `json:"tiles"`
+	Effects   []drawing       `json:"effects"`
+	Surround  drawing         `json:"surround"`
+	Overlay   drawing         `json:"overlay"`
+	Margin    int             `json:"margin"`
+	Wall      *pieceView      `json:"wall"`
+
+	painters [2]*render.Painter
+	hooks    render.Hooks
+	places   map[render.Markup]int
+	pieces   map[board.Piece]*pieceView
+}
+
+type pieceView struct {
+	Char   string  `json:"char"`
+	Name   string  `json:"name"`
+	Color  string  `json:"color"`
+	Figure drawing `json:"figure"`
+}
+
+// The page sets these variables, so it changes theme and piece style without asking.
+var (
+	liveTheme = render.Theme{
+		Light: "var(--mce-light)", Dark: "var(--mce-dark)", Highlight: "var(--mce-highlight)", LastMove: "var(--mce-lastmove)",
+		Dot: "var(--mce-dot)", Ring: "var(--mce-ring)", Border: "var(--mce-border)", Text: "var(--mce-text)",
+	}
+	liveStyle = render.PieceStyle{Light: livePaint(0), Dark: livePaint(1), Third: livePaint(2), Fourth: livePaint(3)}
+)
+
+func livePaint(c board.Color) render.Paint {
+	prefix := "var(--mce-" + c.Key()
+	return render.Paint{Fill: prefix + "-fill)", Stroke: prefix + "-stroke)", Detail: prefix + "-detail)"}
+}
+
+// hasSets reports whether pieces come as images, which CSS variables do not reach.
+func hasSets(look render.Look) bool {
+	return look.Sets.Primary != nil || look.Sets.Fallback != nil || len(look.Sets.Overrides) > 0
+}
+
+func newArt(v *variants.Variant, look render.Look, view *board.Setup) (a *art, err error) {
+	squares := v.Board.Files * v.Board.Ranks
+	a = &art{
+		Fragments: []render.Markup{""}, Tiles: make([]drawing, squares), Effects: make([]drawing, squares), Margin: look.Hooks.Margin,
+		hooks: look.Hooks, places: map[render.Markup]int{"": 0}, pieces: map[board.Piece]*pieceView{board.NoPiece: nil},
+	}
+	if look.Theme = liveTheme; !hasSets(look) {
+		look.Style = liveStyle
+	}
+	for i := range a.painters {
+		look.Flipped = i == 1
+		if a.painters[i], err = render.NewPainter(v, look); err != nil {
+			return nil, err
+		}
+	}
+	for sq := range v.Board.Squares() {
+		i := index(v.Board, sq)
+		a.Tiles[i] = a.draw(func(p *render.Painter) render.Markup { return p.Tile(sq) })
+		a.Effects[i] = a.draw(func(p *render.Painter) render.Markup { return p.Effects(view, sq) })
+	}
+	a.Surround, a.Wall = a.draw((*render.Painter).Surround), a.piece(board.Wall)
+	if hook := look.Hooks.Overlay; hook != nil {
+		a.Overlay = a.draw(func(p *render.Painter) render.Markup { return hook(p, view) })
+	}
+	return a, nil
+}
+
+func (a *art) draw(paint func(*render.Painter) render.Markup) (d drawing) {
+	for i, painter := range a.painters {
+		markup := paint(painter)
+		if _, known := a.places[markup]; !known {
+			a.places[markup], a.Fragments = len(a.Fragments), append(a.Fragments, markup)
+		}
+		d[i] = a.places[markup]
+	}
+	return d
+}
+
+// piece returns nil for board.NoPiece.
+func (a *art) piece(piece board.Piece) *pieceView {
+	view, known := a.pieces[piece]
+	if !known {
+		painter := a.painters[0]
+		view = &pieceView{
+			Char: painter.Variant().Dialect.Symbol(piece), Name: painter.PieceName(piece),
+			Figure: a.draw(func(p *render.Painter) render.Markup { return p.Piece(piece) }),
+		}
+		if piece != board.Wall {
+			view.Color = piece.Color().Key()
+		}
+		a.pieces[piece] = view
+	}
+	return view
+}

@@ -1,0 +1,73 @@
+/** @import {Drawing, Game, Paints, Piece, PieceStyle, Theme} from './types.js' */
+import { fragment, svg } from './dom.js';
+import { catalog } from './server.js';
+
+/** The boards' colours, by name. Add to it before calling setTheme. @type {Record<string, Theme>} */
+export const THEMES = Object.fromEntries(catalog.themes.map((theme) => [theme.name, theme]));
+
+/** The pieces' colours, by name. Add to it before calling setPieceStyle. @type {Record<string, PieceStyle>} */
+export const PIECE_STYLES = Object.fromEntries(catalog.pieceStyles.map((style) => [style.name, style]));
+
+/** The themes on which black pieces need lighter colours. */
+export const DARK_THEMES = Object.keys(THEMES).filter((name) => THEMES[name].darkBoard);
+
+let themeName = catalog.themes[0].name;
+let styleName = catalog.pieceStyles[0].name;
+
+/** Returns the name in a list that `name` is, in any letter case. @param {string} what @param {string} name @param {string[]} names */
+export function oneOf(what, name, names) {
+  const found = names.find((known) => known.toLowerCase() === String(name).trim().toLowerCase());
+  if (found === undefined) throw new RangeError(`"${String(name).slice(0, 40)}" is no ${what}: want one of ${names.join(', ')}.`);
+  return found;
+}
+
+/** Sets the theme of boards drawn from now on. @param {string} name */
+export function setTheme(name) {
+  themeName = oneOf('theme', name, Object.keys(THEMES));
+}
+
+/** Returns the theme's colours. */
+export const getTheme = () => THEMES[themeName];
+
+/** Sets the colours of pieces drawn from now on. @param {string} name */
+export function setPieceStyle(name) {
+  styleName = oneOf('piece style', name, Object.keys(PIECE_STYLES));
+}
+
+/** Returns the name of the piece style. */
+export const getPieceStyle = () => styleName;
+
+/** Sets the CSS variables by which the server's drawings take their colours. @param {HTMLElement|SVGElement} element */
+export function applyLook(element) {
+  const theme = { ...catalog.themes[0], ...getTheme() };
+  for (const key of /** @type {const} */ (['light', 'dark', 'highlight', 'lastMove', 'dot', 'ring', 'border', 'text'])) {
+    element.style.setProperty(`--mce-${key.toLowerCase()}`, theme[key] ?? null);
+  }
+  // Coordinates take the other square's colour, made darker or lighter to stand out.
+  const isDark = DARK_THEMES.includes(themeName);
+  element.style.setProperty('--mce-ink-light', isDark ? '#a0a6bb' : `color-mix(in srgb, ${theme.dark} 65%, #000)`);
+  element.style.setProperty('--mce-ink-dark', isDark ? '#a0a6bb' : `oklch(from ${theme.dark} clamp(0.5, (0.7 - l) * 99, 0.93) calc(c / 2) h)`);
+
+  const style = PIECE_STYLES[styleName];
+  /** @type {Paints} */
+  const paints = { ...catalog.pieceStyles[0], ...((isDark && style.onDarkBoard) || style) };
+  for (const [color, paint] of Object.entries({ w: paints.light, b: paints.dark, r: paints.third, g: paints.fourth })) {
+    if (!paint) continue;
+    element.style.setProperty(`--mce-${color}-fill`, paint.fill);
+    element.style.setProperty(`--mce-${color}-stroke`, paint.stroke);
+    element.style.setProperty(`--mce-${color}-detail`, paint.detail || paint.stroke);
+  }
+}
+
+/** Returns one of a game's drawings, or null if it is empty. @param {Game} game @param {Drawing|undefined} drawing */
+export function drawn(game, drawing, flipped = false) {
+  const markup = drawing && game.art.fragments[drawing[Number(flipped)]];
+  return markup ? fragment(markup) : null;
+}
+
+/** Returns a piece as a picture of its own, for use beside the board. @param {Game} game @param {Piece} piece */
+export function icon(game, piece) {
+  const picture = svg('svg', { viewBox: '0 0 100 100', class: 'mce-icon', role: 'img', 'aria-label': piece.name }, drawn(game, piece.figure) ?? '');
+  applyLook(picture);
+  return picture;
+}

@@ -1,0 +1,60 @@
+/** @import {Game, Move, Place} from './types.js' */
+import { button, capitalized, html } from './dom.js';
+import { icon } from './look.js';
+import { die } from './marks.js';
+import { sqToAlgebraic } from './squares.js';
+
+/** @param {Game} game @param {string|undefined} color */
+export const sideName = (game, color) => game.players.find((p) => p.color === color)?.name ?? '';
+
+/**
+ * Lays a choice between moves over the board.
+ * @param {Game} game @param {Move[]} moves @param {(move: Move|undefined) => void} choose
+ */
+export function choiceOf(game, moves, choose) {
+  const buttons = moves.map((move) => {
+    const piece = move.piece ?? game.board[move.from ?? -1];
+    return button({ 'data-move': move.text, 'aria-label': move.label ?? piece?.name }, () => choose(move),
+      piece ? icon(game, piece) : '', capitalized(move.label ?? piece?.name ?? ''));
+  });
+  const dialog = html('div', { class: 'mce-choice', role: 'dialog', 'aria-label': 'Choose the move' }, ...buttons);
+  dialog.addEventListener('pointerdown', (event) => {
+    event.stopPropagation();
+    if (event.target === dialog) choose(undefined);
+  });
+  // The tap that opened the choice ends in a click, which must not answer it.
+  let touched = false;
+  dialog.addEventListener('pointerdown', () => { touched = true; }, { capture: true });
+  dialog.addEventListener('click', (event) => event.detail > 0 && !touched && event.stopPropagation(), { capture: true });
+  return dialog;
+}
+
+/**
+ * Returns what the player must be told or offered beside the board.
+ * @param {Game} game
+ * @param {{moves: Move[], placingWall: boolean, play: (move: Move) => void, handOver: () => void, cancel: () => void}} now
+ * @returns {(Node|string)[]}
+ */
+export function promptFor(game, { moves, placingWall, play, handOver, cancel }) {
+  const next = sideName(game, game.turn);
+  const pass = moves.find((m) => m.flag === 'pass');
+  const say = (/** @type {string} */ text) => html('span', {}, capitalized(text));
+  if (game.result) return game.status ? [say(game.status)] : [];
+  if (game.handover) {
+    return [button({ 'data-action': 'handover' }, handOver, game.handover === 'leave' ? `Hide the board for ${next}` : `I am ${next}: show my view`)];
+  }
+  if (placingWall) return [icon(game, game.art.wall), say(`Place the ${game.art.wall.name}`), button({}, cancel, 'Cancel')];
+  return [
+    ...game.roll ? [die(game.roll.face), icon(game, game.roll.piece), say(game.roll.piece.name)] : [],
+    ...game.pending || (game.status && !game.roll) ? [say(game.pending?.label ?? game.status)] : [],
+    ...pass ? [button({ 'data-action': 'pass' }, () => play(pass), 'Pass')] : [],
+  ];
+}
+
+/** Words a place for a screen reader. @param {Game} game @param {Place} place */
+export function spoken(game, place) {
+  const piece = typeof place === 'number' ? game.board[place] : place;
+  const what = piece && `${sideName(game, piece.color)} ${piece.name}`;
+  if (typeof place !== 'number') return `${what} in hand`;
+  return `${sqToAlgebraic(place, game)}, ${what ?? (game.unseen.includes(place) ? 'unseen' : game.terrain[place] || 'empty')}`;
+}

@@ -1,0 +1,27 @@
+// The module brings its own rules, so that a page needs only to import it.
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`@layer mce {
+  .mce-area { position: relative; outline: none; user-select: none; -webkit-user-select: none; -webkit-tap-highlight-color: transparent; }
+  .mce-area .mce-board { touch-action: none; }
+  .mce-board { position: relative; display: block; height: auto; overflow: visible; font: 700 19px system-ui, sans-serif; }
+  .mce-tiles, .mce-fog, .mce-tints { shape-rendering: crispEdges; }
+  .mce-tiles :is(path, circle, ellipse, line, polygon) { shape-rendering: auto; }
+  .mce-figure { transform-origin: 50px 50px; }
+  .mce-ghost { opacity: .3; }
+  .mce-movable { cursor: grab; }
+  .mce-carried { cursor: grabbing; filter: drop-shadow(0 6px 5px #0006); }
+  .mce-marks > * { cursor: pointer; pointer-events: bounding-box; }
+  .mce-coordinates, .mce-effects, .mce-burst, .mce-arrows { pointer-events: none; }
+  .mce-icon { width: 1.5em; height: 1.5em; flex: none; }
+  .mce-choice { position: absolute; inset: 0; display: flex; flex-wrap: wrap; gap: 10px; padding: 10px;
+    place-content: center; background: #000a; border-radius: inherit; }
+  .mce-choice button { display: grid; place-items: center; padding: 8px; border: 0; border-radius: 12px; cursor: pointer;
+    background: radial-gradient(circle, #eee, #aaa); color: #111; font: 600 14px system-ui, sans-serif; }
+  .mce-choice button:is(:hover, :focus-visible) { background: radial-gradient(circle, #fff, #f0a24e); outline: none; }
+  .mce-choice .mce-icon { width: clamp(40px, 11vmin, 84px); height: auto; }
+  .mce-prompt { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 6px 10px; padding: 6px 10px; }
+  .mce-prompt:empty { display: none; }
+  .mce-die { width: 2em; height: 2em; }
+  .mce-spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+}`);
+document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];

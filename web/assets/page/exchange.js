@@ -1,0 +1,48 @@
+/** @import {Session} from './session.js' */
+import { html } from '../board/dom.js';
+import { toPGN } from '../mce.js';
+import { byId, onClick, wordsOf } from './elements.js';
+import { nameOf } from './panel.js';
+import { seatsOf } from './picker.js';
+
+/** Wires the dialog through which positions and games come in and go out. @param {Session} session */
+export function setUpExchange(session) {
+  const dialog = byId('exchange', HTMLDialogElement), file = byId('pgn-file', HTMLInputElement);
+  const fen = byId('fen', HTMLTextAreaElement), pgn = byId('pgn', HTMLTextAreaElement);
+  /** @param {unknown} note */
+  const say = (note) => { byId('exchange-note').textContent = wordsOf(note); };
+  /** @param {HTMLTextAreaElement} field */
+  const copy = async (field) => {
+    field.select();
+    if (!navigator.clipboard) throw new Error('The text is selected: copy it with your keyboard.');
+    await navigator.clipboard.writeText(field.value);
+    say('Copied.');
+  };
+
+  onClick('open-exchange', async () => {
+    const game = session.controller.getGame();
+    const names = Object.fromEntries(game.players.map(({ color }) => [color, nameOf(game, color)]));
+    fen.value = session.controller.getShown().fen;
+    pgn.value = game.fog ? '' : await toPGN(game, names);
+    pgn.placeholder = game.fog ? 'The moves stay in the fog until the game is over.' : '';
+    say('');
+    dialog.showModal();
+  });
+  onClick('copy-fen', () => copy(fen), say);
+  onClick('copy-pgn', () => copy(pgn), say);
+  onClick('load-fen', async () => {
+    await session.start(session.game.variant, { fen: fen.value, seats: seatsOf(session.game) });
+    dialog.close();
+  }, say);
+  onClick('load-pgn', async () => {
+    await session.start(undefined, { pgn: pgn.value.trim() || ' ' });
+    dialog.close();
+  }, say);
+  onClick('save-pgn', () => {
+    const href = URL.createObjectURL(new Blob([pgn.value], { type: 'application/x-chess-pgn' }));
+    html('a', { href, download: `${session.game.variant}.pgn` }).click();
+    URL.revokeObjectURL(href);
+  }, say);
+  onClick('pick-pgn', () => file.click(), say);
+  file.addEventListener('change', () => file.files?.[0]?.text().then((text) => { pgn.value = text; }, say));
+}

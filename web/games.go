@@ -1,0 +1,128 @@
+package web
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/game"
+	"github.com/mce/mce/pgn"
+	"github.com/mce/mce/variants"
+)
+
+// newGame is what a client may say of a game to start.
+type newGame struct {
+	Variant string   `json:"variant"`
+	FEN     string   `json:"fen"`
+	Moves   []string `json:"moves"`
+	PGN     string   `json:"pgn"`
+	Seats   seating  `json:"seats"`
+	Open    bool     `json:"open"`
+}
+
+func (s *server) createGame(w http.ResponseWriter, r *http.Request) error {
+	var request newGame
+	if err := readJSON(r, &request); err != nil {
+		return err
+	}
+	pos, err := s.positionOf(request)
+	if err != nil {
+		return err
+	}
+	t, err := newTable(pos, request.Seats, request.Open, s.players)
+	if err != nil {
+		return err
+	}
+	if err := s.games.add(t); err != nil {
+		return err
+	}
+	return s.writeView(w, t, latest)
+}
+
+func (s *server) positionOf(request newGame) (*game.Position, error) {
+	if request.PGN != "" {
+		if request.Variant != "" || request.FEN != "" || request.Moves != nil {
+			return nil, errors.New("PGN names its own variant, position and moves: give no others")
+		}
+		return s.readPGN(request.PGN)
+	}
+	v, err := s.Catalog.Find(cmp.Or(request.Variant, s.catalogue.FirstVariant))
+	if err != nil {
+		return nil, err
+	}
+	if len(request.Moves) > maxMoves {
+		return nil, errTooLong
+	}
+	start, err := game.FromFEN(v, cmp.Or(strings.TrimSpace(request.FEN), freshStart(v)))
+	if err != nil {
+		return nil, err
+	}
+	return start.Play(request.Moves...)
+}
+
+// readPGN returns the end of the first game's main line.
+func (s *server) readPGN(text string) (*game.Position, error) {
+	reader := pgn.NewReader(strings.NewReader(text))
+	reader.Catalog = s.Catalog
+	g, err := reader.Read()
+	if errors.Is(err, io.EOF) {
+		return nil, errors.New("the PGN holds no game")
+	} else if err != nil {
+		return nil, err
+	}
+	return g.Position(), nil
+}
+
+// freshStart leaves to chance what the variant does: the die, or Chess960's first rank.
+func freshStart(v *variants.Variant) string {
+	const orthodoxArray = 518
+	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	switch orthodox, _ := variants.Chess960FEN(orthodoxArray); {
+	case v.StartFEN == orthodox: // Only a shuffled variant writes it this way.
+		return variants.RandomChess960FEN(random)
+	case v.Filters.Dice:
+		return v.SeededStart(random.Uint32())
+	}
+	return v.StartFEN
+}
+
+func (s *server) closeGame(w http.ResponseWriter, r *http.Request) error {
+	s.games.remove(r.PathValue("id"))
+	w.WriteHeader(http.StatusNoContent)
+	return nil
+}
+
+func (s *server) showGame(w http.ResponseWriter, r *http.Request, t *table) error {
+	ply, err := plyOf(r)
+	if err != nil {
+		return err
+	}
+	return s.writeView(w, t, ply)
+}
+
+// exportGame takes the players' names from the query, by colour.
+func exportGame(w http.ResponseWriter, r *http.Request, t *table) error {
+	record, err := t.record()
+	if err != nil {
+		return err
+	}
+	for c := range board.Color(record.Position().Variant().Players()) {
+		if name := r.URL.Query().Get(c.Key()); name != "" {
+			if err := record.SetTag(c.String(), name); err != nil {
+				return err
+			}
+		}
+	}
+	text, err := pgn.Format(record)
+	if err != nil {
+		return err
+	}
+	w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+	_, err = fmt.Fprint(w, text)
+	return err
+}
