@@ -3,7 +3,6 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/mce/mce/variants"
@@ -11,19 +10,13 @@ import (
 
 var errNoFile = errors.New("no file is named")
 
-// added returns the variants that a catalogue has gained on the one that it grew from.
-func added(grown, base *variants.Catalog) []*variants.Variant {
-	old := base.All()
-	return slices.DeleteFunc(grown.All(), func(v *variants.Variant) bool { return slices.Contains(old, v) })
-}
-
 // grow loads ini files. Faulty definitions make a note; if nothing loads at all, they are an error.
 func grow(base *variants.Catalog, paths string) (grown *variants.Catalog, note string, err error) {
 	grown, faults := base.LoadFiles(paths)
 	switch {
 	case faults == nil:
 		return grown, "", nil
-	case len(added(grown, base)) == 0:
+	case len(grown.Added(base)) == 0:
 		return nil, "", faults
 	}
 	return grown, faults.Error() + "\n", nil
@@ -61,7 +54,7 @@ func (e *Engine) CheckVariants(paths string) (note string, err error) {
 		return "", errNoFile
 	}
 	grown, faults := e.given.LoadFiles(paths)
-	return fmt.Sprintf("usable variants: %d", len(added(grown, e.given))), faults
+	return fmt.Sprintf("usable variants: %d", len(grown.Added(e.given))), faults
 }
 
 // offer changes the catalogue, and keeps the variant if that still has one of its name.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"time"
 
@@ -44,6 +45,7 @@ type Engine struct {
 	networks networks
 	books    books
 	strength strength
+	diceSeed uint32
 }
 
 // New returns an engine that offers the variants of a catalogue, set up for chess.
@@ -58,9 +60,15 @@ func New(catalog *variants.Catalog) (*Engine, error) {
 }
 
 // UseXBoardNotation makes the engine read and write moves as XBoard does, not as UCI does.
+// A turn of several moves is then one move with legs.
 func (e *Engine) UseXBoardNotation() { e.notation.XBoard = true }
 
-// Catalog returns the variants on offer.
+// Variants returns those of the catalogue that the engine offers: all for two players.
+func (e *Engine) Variants() []*variants.Variant {
+	return slices.DeleteFunc(e.catalog.All(), func(v *variants.Variant) bool { return v.Players() > 2 })
+}
+
+// Catalog returns the variants that the engine knows.
 func (e *Engine) Catalog() *variants.Catalog { return e.catalog }
 
 // Variant returns the rules of the current game.
@@ -72,7 +80,10 @@ func (e *Engine) SetVariant(name string) error {
 	if err != nil {
 		return err
 	}
-	pos, err := core.New(v, v.StartFEN)
+	if v.Players() > 2 {
+		return fmt.Errorf("%s is for %d players, and the protocols have no form for more than two", v.Name, v.Players())
+	}
+	pos, err := core.New(v, v.SeededStart(e.diceSeed))
 	if err != nil {
 		return fmt.Errorf("the start position of %s: %w", v.Name, err)
 	}
@@ -89,14 +100,17 @@ func (e *Engine) Forget() {
 // SetPosition sets up a FEN, or the start position if that is empty, and plays some moves.
 func (e *Engine) SetPosition(fen string, moves []string) error {
 	if fen == "" {
-		fen = e.Variant().StartFEN
+		fen = e.Variant().SeededStart(e.diceSeed)
 	}
 	pos, err := core.New(e.Variant(), fen)
 	if err != nil {
 		return err
 	}
+	if extras := pos.State().Extras; extras.ViewOnly && (len(moves) > 0 || extras.Viewer != pos.State().Side) {
+		return errors.New("a view must be that of the side to move, with no moves after it")
+	}
 	for i, move := range moves {
-		if _, err := e.notation.Play(pos, move); err != nil {
+		if err := e.play(pos, move); err != nil {
 			return fmt.Errorf("move %d of the list: %w", i+1, err)
 		}
 	}
@@ -105,15 +119,12 @@ func (e *Engine) SetPosition(fen string, moves []string) error {
 }
 
 // Play makes a move.
-func (e *Engine) Play(move string) error {
-	_, err := e.notation.Play(e.pos, move)
-	return err
-}
+func (e *Engine) Play(move string) error { return e.play(e.pos, move) }
 
 // Played returns how many moves, of both sides, have been made since the position was set up.
 func (e *Engine) Played() (moves int) {
-	for _, before := range e.pos.State().History {
-		if !before.Partial {
+	for steps := range e.pos.State().History {
+		if e.beginsMove(steps) {
 			moves++
 		}
 	}
@@ -125,8 +136,8 @@ func (e *Engine) Undo(moves int) error {
 	if moves > e.Played() {
 		return errors.New("no move to take back")
 	}
-	for moves > 0 {
-		if e.pos.Unmake(); !e.pos.State().Partial {
+	for ; moves > 0; e.pos.Unmake() {
+		if e.beginsMove(len(e.pos.State().History) - 1) {
 			moves--
 		}
 	}
@@ -139,8 +150,15 @@ func (e *Engine) Position() variants.Position { return e.pos.Clone() }
 // Turn returns the side to move.
 func (e *Engine) Turn() board.Color { return e.pos.State().Side }
 
-// Outcome returns the verdict on the game, with every claim made.
-func (e *Engine) Outcome() board.Outcome { return e.pos.Outcome() }
+// Outcome returns the verdict on the game, with every claim made. A view gives none,
+// and nor does a position in which a hook fails.
+func (e *Engine) Outcome() board.Outcome {
+	outcome := e.pos.Outcome()
+	if e.pos.Fault() != nil || e.pos.State().Extras.ViewOnly {
+		return board.Outcome{}
+	}
+	return outcome
+}
 
 // LegalMoves returns the moves that may be played.
 func (e *Engine) LegalMoves() (moves []string) {

@@ -119,24 +119,24 @@ func obscurity(pos variants.Position, m board.Move) float64 {
 		return 0
 	}
 	const near, far = 2, 5
-	g, side := pos.Variant().Board, pos.State().Side
+	g := pos.Variant().Board
 	length := float64(min(max(g.Distance(m.From(), m.To()), near), far)-near) / (far - near)
-	if g.RelativeRank(side, g.Rank(m.To())) < g.RelativeRank(side, g.Rank(m.From())) {
+	if isBackward(g, pos.State().Side, m) {
 		return (length + 1) / 2
 	}
 	return length / 2
 }
 
+// isBackward reports whether a move runs against the way that its side faces, from any seat.
+func isBackward(g board.Geometry, side board.Color, m board.Move) bool {
+	files, ranks := g.Turn(side, 0, 1)
+	return files*(g.File(m.To())-g.File(m.From()))+ranks*(g.Rank(m.To())-g.Rank(m.From())) < 0
+}
+
 // hope scores a line again, as if the opponent had only the replies that the player sees.
 func (p weakPlayer) hope(ctx context.Context, pos variants.Position, req *search.Request, line *search.Line) {
-	move := firstMove(pos, line.Steps)
-	if move == nil {
-		return
-	}
 	after := pos.Clone()
-	for _, step := range move {
-		after.Make(step)
-	}
+	move := playFirst(after, line.Steps)
 	if after.State().Side == pos.State().Side || after.Outcome().Over() {
 		return
 	}
@@ -159,19 +159,3 @@ func (p weakPlayer) pick(lines []search.Line) search.Line {
 	}
 	return lines[chosen]
 }
-
-// firstMove returns the steps of the first written move of a line.
-func firstMove(pos variants.Position, line []board.Move) []board.Move {
-	if len(line) == 0 {
-		return nil
-	}
-	pos.Make(line[0])
-	defer pos.Unmake()
-	if pos.State().Partial && len(line) > 1 {
-		return line[:2]
-	}
-	return line[:1]
-}
-
-// isOpen reports whether two players know the whole position and what a move leads to.
-func isOpen(*variants.Variant) bool { return true }

@@ -120,3 +120,23 @@ func TestAnalysisIsNeverWeakened(t *testing.T) {
 	assert.True(t, info.IsMate)
 	assert.Equal(t, 2, info.Score)
 }
+
+func TestLevelsDoNotPeek(t *testing.T) {
+	for variant, twins := range map[string][2]string{
+		"fogofwar": {"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", "rnbkqb1r/pppppp1p/5np1/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1"},
+		// The knight's moves are captures in one of them.
+		"dark": {"4k3/8/8/2q1r3/8/3N4/P6P/4K3 w - - 0 1", "1q2k1r1/8/8/8/8/3N4/P6P/4K3 w - - 0 1"},
+		"dice": {"r3k3/pp6/8/8/8/3N4/P6P/4K3 w - - 0 1 roll=2 seed=5", "r3k3/pp6/8/8/8/3N4/P6P/4K3 w - - 0 1 roll=2 seed=3000000000"},
+	} {
+		pool := engine.NewPool(1)
+		for seed := range uint64(12) {
+			var moves [2]string
+			for i, fen := range twins {
+				m, err := pool.Choose(t.Context(), positionOf(t, variant, fen), engine.Levels()[seed%3], seed+1)
+				require.NoError(t, err)
+				moves[i] = m.String()
+			}
+			assert.Equal(t, moves[0], moves[1], variant)
+		}
+	}
+}

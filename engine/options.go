@@ -46,7 +46,7 @@ const (
 // Options returns every option.
 func (e *Engine) Options() []Option {
 	var names []string
-	for _, v := range e.catalog.All() {
+	for _, v := range e.Variants() {
 		names = append(names, v.Name)
 	}
 	return []Option{
@@ -66,6 +66,7 @@ func (e *Engine) Options() []Option {
 		},
 		check("UCI_Chess960", false, func(e *Engine, on bool) { e.notation.Chess960 = on }),
 		{Name: "VariantPath", Type: File, set: (*Engine).setVariantPath},
+		spin("DiceSeed", 0, 0, math.MaxInt32, func(e *Engine, n int) error { e.diceSeed = uint32(n); return nil }),
 		{Name: "Level", Type: Combo, Default: Level(0).String(), Choices: levelNames(), set: (*Engine).setLevel},
 		spin("Skill Level", maxSkill, -maxSkill, maxSkill, func(e *Engine, n int) error { e.strength.skill = n; return nil }),
 		check("UCI_LimitStrength", false, func(e *Engine, on bool) { e.strength.limited = on }),

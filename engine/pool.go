@@ -1,8 +1,8 @@
 package engine
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -42,10 +42,12 @@ func NewPool(searches int) *Pool {
 // searcher, and the level's time counts from then; while others wait, it is shared with
 // them. Below Expert, a seed other than 0 keeps the whole time and gives the same move
 // every time, unless the machine is too slow for the level's nodes.
-// If ctx ends first, its error is returned.
+// If ctx ends first, its error is returned, as is the fault of a variant's hook.
 func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed uint64) (game.Move, error) {
 	moves := pos.Moves()
 	switch {
+	case pos.Err() != nil:
+		return game.Move{}, pos.Err()
 	case level < Beginner || level > Expert:
 		return game.Move{}, fmt.Errorf("%v is no level to play at", level)
 	case len(moves) == 0:
@@ -54,7 +56,10 @@ func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed
 		return moves[0], nil
 	}
 	root, random := pos.Core(), chance(seed, pos.Ply())
-	line := new(books).line(root, nil, random)
+	line, fault := new(books).line(root, nil, random)
+	if fault != nil {
+		return game.Move{}, fault
+	}
 	if line == nil {
 		p.choosing.Add(1)
 		defer p.choosing.Add(-1)
@@ -65,12 +70,12 @@ func (p *Pool) Choose(ctx context.Context, pos *game.Position, level Level, seed
 		defer func() { p.idle <- searcher }()
 		req := search.Request{Network: eval.EmbeddedNetwork(pos.Variant()), MoveTime: p.moveTime(level, seed)}
 		report := weakPlayer{levels[level].handicap, searcher, random}.search(ctx, root, req)
-		if err := errors.Join(ctx.Err(), report.Faults); err != nil {
+		if err := cmp.Or(ctx.Err(), report.Faults); err != nil {
 			return game.Move{}, err
 		}
 		line = report.Lines[0].Steps
 	}
-	steps := firstMove(root, line)
+	steps := playFirst(root, line)
 	i := slices.IndexFunc(moves, func(m game.Move) bool { return slices.Equal(m.Steps(), steps) })
 	if i < 0 {
 		return game.Move{}, fmt.Errorf("the search of %s found no legal move", pos.Variant().Name)

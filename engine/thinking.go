@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"cmp"
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -73,7 +75,7 @@ type Thinking struct {
 func (t *Thinking) Done() <-chan struct{} { return t.done }
 
 // Result waits for the search, and returns the best move and the expected reply.
-// Either is empty if there is none.
+// Either is empty if there is none. In XBoard's notation the best move is the whole turn.
 func (t *Thinking) Result() (best, reply string) {
 	<-t.done
 	return t.best, t.reply
@@ -91,37 +93,21 @@ func (e *Engine) halt() {
 // It stops an earlier search first.
 func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 	e.halt()
-	pos, notation := e.pos.Clone(), e.notation
-	if limits.After != "" {
-		_, _ = notation.Play(pos, limits.After) // Without it, the opponent's choice is searched instead.
-	}
-	req := e.request(pos, &limits)
-	e.listen(&req, pos.Variant(), listener)
-	player := weakPlayer{searcher: e.searcher, random: chance(e.strength.seed, len(pos.State().History))}
-	var steps []board.Move
-	if !limits.isAnalysis() {
-		player.handicap, req.MoveTime = e.strength.handicap(), e.strength.shorten(req.MoveTime)
-		if e.strength.level != 0 || e.books.on && !limits.isUnlimited() {
-			steps = e.books.line(pos, req.Moves, player.random)
-		}
-	}
+	d := e.decision(&limits, listener)
+	v, notation := e.Variant(), e.notation
 
 	ctx, cancel := context.WithCancel(context.Background())
 	hit := make(chan struct{})
 	t := &Thinking{Stop: cancel, PonderHit: sync.OnceFunc(func() { close(hit) }), done: make(chan struct{})}
 	if limits.Ponder {
-		req.PonderHit = hit
+		d.req.PonderHit = hit
 	}
 	e.thinking = t
 	go func() {
 		defer close(t.done)
 		defer cancel()
-		if steps == nil {
-			steps = player.search(ctx, pos, req).Lines[0].Steps
-		}
-		moves := notation.Line(pos.Variant(), steps)
-		moves = append(moves, "", "")
-		t.best, t.reply = moves[0], moves[1]
+		best, reply := d.make(ctx)
+		t.best, t.reply = strings.Join(notation.Line(v, best), ","), strings.Join(notation.Line(v, reply), ",")
 		if limits.Infinite || limits.Ponder {
 			release := hit
 			if limits.Infinite {
@@ -134,6 +120,36 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 		}
 	}()
 	return t
+}
+
+func (e *Engine) decision(limits *Limits, listener Listener) *decision {
+	pos := e.pos.Clone()
+	if limits.After != "" {
+		_ = e.play(pos, limits.After) // Without it, the opponent's choice is searched instead.
+	}
+	d := &decision{
+		pos: pos, req: e.request(pos, limits), onFault: listener.faults(), wholeTurn: e.joinsTurns() && !limits.Infinite,
+		player: weakPlayer{searcher: e.searcher, random: chance(e.strength.seed, len(pos.State().History))},
+	}
+	e.listen(d, listener)
+	if !limits.isAnalysis() {
+		d.player.handicap, d.req.MoveTime = e.strength.handicap(), e.strength.shorten(d.req.MoveTime)
+		if e.strength.level != 0 || e.books.on && !limits.isUnlimited() {
+			d.books = &e.books
+		}
+	}
+	return d
+}
+
+// faults returns a function that passes each fault on once.
+func (l Listener) faults() func(error) {
+	told := map[string]bool{}
+	return func(fault error) {
+		if fault != nil && l.Note != nil && !told[fault.Error()] {
+			told[fault.Error()] = true
+			l.Note(fault.Error())
+		}
+	}
 }
 
 func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
@@ -152,22 +168,20 @@ func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
 	return req
 }
 
-func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Listener) {
+func (e *Engine) listen(d *decision, listener Listener) {
+	req, v := &d.req, e.Variant()
 	notation, showWDL, network := e.notation, e.showWDL, req.Network
-	if listener.RootMove != nil && !v.Duck {
+	if listener.RootMove != nil && !core.HasSecondSteps(v) {
 		req.OnRootMove = func(depth, number int, m board.Move) {
 			listener.RootMove(depth, number, notation.Step(v, board.NoMove, m))
 		}
 	}
-	if listener.Info == nil {
-		return
-	}
 	req.OnReport = func(report search.Report) {
-		if report.Faults != nil && listener.Note != nil {
-			listener.Note(report.Faults.Error())
+		if d.onFault(report.Faults); listener.Info == nil {
+			return
 		}
 		for i, line := range report.Lines {
-			info := describe(v, notation, &report, i, line)
+			info := describe(d.pos, notation, &report, i, line)
 			if showWDL {
 				win, draw, loss := network.Chances(int(line.Score))
 				info.Chances = []int{win, draw, loss}
@@ -177,14 +191,22 @@ func (e *Engine) listen(req *search.Request, v *variants.Variant, listener Liste
 	}
 }
 
-func describe(v *variants.Variant, notation core.Notation, report *search.Report, i int, line search.Line) Info {
+func describe(pos variants.Position, notation core.Notation, report *search.Report, i int, line search.Line) Info {
+	v := pos.Variant()
 	info := Info{
 		Depth: report.Depth, SelectiveDepth: report.SelectiveDepth, Rank: i + 1, Score: int(line.Score),
 		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, TablebaseHits: report.TablebaseHits,
 		Moves: notation.Line(v, line.Steps),
 	}
+	if !isOpen(v) {
+		// The rest of the line stands on a guess at the die or at what is hidden.
+		info.Moves = info.Moves[:min(1, len(info.Moves))]
+	}
 	if moves, isMate := line.Score.Mate(v); isMate {
 		info.Score, info.IsMate = moves, true
+		if !v.Alternates() && moves != 0 {
+			info.Score = max(1, winnersTurns(pos, line.Steps, moves > 0)) * cmp.Compare(moves, 0)
+		}
 	}
 	return info
 }

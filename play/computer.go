@@ -44,7 +44,7 @@ func (c *Controller) think(ctx context.Context) ([]Event, error) {
 		case err != nil:
 			return nil, err
 		default:
-			return c.apply(m)
+			return c.advance(c.line[c.at].Apply(m))
 		}
 	}
 	return nil, ctx.Err()

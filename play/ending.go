@@ -31,15 +31,10 @@ func (e Ending) String() string {
 }
 
 func (e Ending) result() game.Result {
-	switch {
-	case !e.Over:
+	if !e.Over {
 		return game.Unfinished
-	case !e.Decisive:
-		return game.Drawn
-	case e.Winner == board.White:
-		return game.WhiteWins
 	}
-	return game.BlackWins
+	return game.Result(board.Outcome{Reason: board.OwnRule, Decisive: e.Decisive, Winner: e.Winner}.String())
 }
 
 // endingOf makes every claim, so that two computers cannot play for ever.
@@ -59,7 +54,8 @@ func (c *Controller) Ending() Ending {
 	return c.ending
 }
 
-// Forfeit gives the game up for a side, whether or not it is that side's turn.
+// Forfeit gives the game up for a side, whether or not it is that side's turn. Among
+// three or four players the side leaves with its pieces, and the others play on.
 func (c *Controller) Forfeit(side board.Color) error {
 	return c.change(func() ([]Event, error) {
 		if err := c.checkSeat(side); err != nil {
@@ -68,8 +64,12 @@ func (c *Controller) Forfeit(side board.Color) error {
 		if c.ending.Over {
 			return nil, game.ErrFinished
 		}
+		pos := c.line[c.at]
+		if len(c.config.Seats) > 2 {
+			return c.advance(pos.Resign(side))
+		}
 		c.line = c.line[:c.at+1]
 		c.ending = Ending{Over: true, Decisive: true, Winner: side.Other(), Reason: byForfeit}
-		return []Event{{Kind: Ended, Side: side, Position: c.line[c.at], Ending: c.ending}}, nil
+		return []Event{{Kind: Forfeited, Side: side, Position: pos}, {Kind: Ended, Side: side, Position: pos, Ending: c.ending}}, nil
 	})
 }

@@ -9,7 +9,7 @@ import (
 type EventKind uint8
 
 // The kinds of event. A move sends Moved, then Captured if it removed anything, and
-// then one of the last three.
+// then TurnChanged, StepPending or Ended. A forfeit sends Forfeited in place of the first two.
 const (
 	// Moved: Side has played Position.LastMove(), or had it redone.
 	Moved EventKind = iota + 1
@@ -17,10 +17,13 @@ const (
 	Captured
 	// TurnChanged: it is Side's turn, after another's move or an undo.
 	TurnChanged
-	// StepPending: Side moves again, since its turn has another step.
+	// StepPending: Side moves again, since its turn has another step. If one piece must
+	// make it, Position.Pending says which.
 	StepPending
 	// Ended: the game is over, as Ending says.
 	Ended
+	// Forfeited: Side has given up.
+	Forfeited
 )
 
 // Event is something that has happened in a game. It tells the whole truth: in fog,
@@ -47,14 +50,20 @@ func (c *Controller) send(events []Event) {
 func eventsOfStep(pos *game.Position, ending Ending) []Event {
 	mover := pos.Previous().Side()
 	events := []Event{{Kind: Moved, Side: mover, Position: pos}}
-	if victim := pos.Previous().Victim(pos.LastMove()); victim != board.NoPiece {
-		events = append(events, Event{Kind: Captured, Side: mover, Position: pos, Pieces: []board.Piece{victim}})
+	step := pos.LastMove().Steps()[0]
+	if step.Type() == board.Resignation {
+		events[0].Kind, events[0].Side = Forfeited, board.Color(step.Kind())
+	} else if casualties := pos.Casualties(); len(casualties) > 0 {
+		events = append(events, Event{Kind: Captured, Side: mover, Position: pos, Pieces: casualties})
 	}
 	next := Event{Kind: TurnChanged, Side: pos.Side(), Position: pos}
 	switch {
 	case ending.Over:
 		next.Kind, next.Ending = Ended, ending
 	case pos.Side() == mover:
+		if step.Type() == board.Resignation {
+			return events
+		}
 		next.Kind = StepPending
 	}
 	return append(events, next)

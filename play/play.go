@@ -48,7 +48,8 @@ var sharedPool = sync.OnceValue(func() *engine.Pool { return engine.NewPool(runt
 var ErrComputersTurn = errors.New("it is the computer's turn")
 
 // Controller runs one game. It is safe for concurrent use, and a method that returns
-// an error leaves the game as it was.
+// an error leaves the game as it was. That goes for the fault of a variant's hook too,
+// which is a *variants.HookError.
 type Controller struct {
 	config Config
 
@@ -66,7 +67,10 @@ type Controller struct {
 // New starts a game at a position. The moves that led to it count for repetition, but
 // cannot be undone.
 func New(start *game.Position, config Config) (*Controller, error) {
-	players := 2
+	if err := start.Err(); err != nil {
+		return nil, err
+	}
+	players := start.Variant().Players()
 	if len(config.Seats) > players {
 		return nil, fmt.Errorf("%d seats for %s, which has %d players", len(config.Seats), start.Variant().Name, players)
 	}
@@ -163,12 +167,15 @@ func (c *Controller) playFor(read func(*game.Position) (game.Move, error)) error
 		if err != nil {
 			return nil, err
 		}
-		return c.apply(m)
+		return c.advance(c.line[c.at].Apply(m))
 	})
 }
 
-func (c *Controller) apply(m game.Move) ([]Event, error) {
-	next, err := c.line[c.at].Apply(m)
+// advance goes on to a position, unless making it has failed or a hook fails in it.
+func (c *Controller) advance(next *game.Position, err error) ([]Event, error) {
+	if err == nil {
+		err = next.Err()
+	}
 	if err != nil {
 		return nil, err
 	}

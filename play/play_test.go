@@ -14,8 +14,8 @@ import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/engine"
 	"github.com/mce/mce/game"
+	"github.com/mce/mce/internal/coretest"
 	"github.com/mce/mce/play"
-	"github.com/mce/mce/variants"
 )
 
 // A table is a controller whose events are kept in words.
@@ -27,16 +27,14 @@ type table struct {
 
 func startOf(t *testing.T, variant string) *game.Position {
 	t.Helper()
-	v, err := variants.Builtin().Find(variant)
-	require.NoError(t, err)
-	return game.Start(v)
+	return game.Start(coretest.Variant(t, variant))
 }
 
 func sit(t *testing.T, start *game.Position, levels ...engine.Level) *table {
 	t.Helper()
 	at := &table{t: t}
 	config := play.Config{Seed: 1, OnEvent: func(e play.Event) {
-		at.events = append(at.events, fmt.Sprint([]string{"", "moved", "captured", "turn", "pending", "ended"}[e.Kind], ":", int(e.Side)))
+		at.events = append(at.events, fmt.Sprint([]string{"", "moved", "captured", "turn", "pending", "ended", "forfeited"}[e.Kind], ":", int(e.Side)))
 	}}
 	for _, level := range levels {
 		config.Seats = append(config.Seats, play.Seat{Level: level})

@@ -34,6 +34,9 @@ func (s *session) verdict() (lines []string, over bool) {
 // clientConfirms reports whether XBoard is sure to see an ending as the engine does.
 func (s *session) clientConfirms(outcome board.Outcome) bool {
 	v, state := s.engine.Variant(), s.engine.Position().State()
+	if v.Twist() != "" {
+		return false
+	}
 	switch outcome.Reason {
 	case board.Checkmate:
 		return outcome.Decisive && outcome.Winner != state.Side && v.PseudoRoyalKinds() == 0 && !v.Royalty.Makpong

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/engine"
+	"github.com/mce/mce/variants"
 )
 
 // activity is what the search in the background is for.
@@ -108,10 +109,14 @@ func (s *session) bareMove(move string) error {
 }
 
 func (s *session) userMove(move string) error {
-	switch {
-	case s.lost:
-		s.out.Linef("Illegal move (%v): %.80s", errLost, move)
-	case s.change(func() error { return s.engine.Play(move) }) != nil:
+	err := errLost
+	if !s.lost {
+		err = s.change(func() error { return s.engine.Play(move) })
+	}
+	switch _, isFault := errors.AsType[*variants.HookError](err); {
+	case s.lost || isFault:
+		s.out.Linef("Illegal move (%v): %.80s", err, move)
+	case err != nil:
 		s.out.Linef("Illegal move: %.80s", move)
 	case !s.forced && !s.analyzing:
 		claim, over := s.verdict()
@@ -150,6 +155,10 @@ func (s *session) move() {
 	}
 	// One write keeps the opponent's answer from coming between the move and the claim.
 	claim, over := s.verdict()
+	if lines == nil && !over {
+		// A hook's fault has left no move, and the client must not wait for one.
+		claim, over = []string{"resign"}, true
+	}
 	if s.out.Lines(append(lines, claim...)...); !over && s.ponders {
 		// The search that follows the opponent's move finds this one's results in the table.
 		s.activity, s.thinking = pondering, s.engine.Think(engine.Limits{Infinite: true, After: reply}, engine.Listener{})

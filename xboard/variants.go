@@ -32,7 +32,7 @@ func protocolName(v *variants.Variant) string {
 
 func (s *session) variantsFeature() string {
 	var names []string
-	for _, v := range s.engine.Catalog().All() {
+	for _, v := range s.engine.Variants() {
 		names = append(names, protocolName(v))
 	}
 	return `feature variants="` + strings.Join(names, ",") + `"`
@@ -79,8 +79,9 @@ func definition(v *variants.Variant) []string {
 	if !v.Drops.Allowed {
 		holdings = 0
 	}
-	// XBoard knows no check counter, and counts for itself.
-	fen := strings.Join(slices.DeleteFunc(strings.Fields(v.StartFEN), func(f string) bool { return strings.Contains(f, "+") }), " ")
+	// XBoard knows no check counter, and no field after the sixth.
+	fields := strings.Fields(v.StartFEN)
+	fen := fields[0] + " " + strings.Join(slices.DeleteFunc(fields[1:], func(f string) bool { return strings.ContainsAny(f, "+=") }), " ")
 	setup := fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
 		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, shape.Parent(v), fen)
 	return append([]string{setup}, pieceLines(v)...)

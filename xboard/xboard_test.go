@@ -50,7 +50,7 @@ func TestFeatures(t *testing.T) {
 	text := strings.Join(lines, "\n")
 	assert.Subset(t, strings.Fields(text), strings.Fields(`ping=1 setboard=1 usermove=1 sigint=0 colors=0 memory=1 smp=1 nps=1 exclude=1 egt="syzygy"`))
 	assert.NotRegexp(t, "san=1|reuse=0|sigterm=0", text)
-	assert.Regexp(t, `variants="normal,fischerandom(,\w+)+"`, text)
+	assert.Regexp(t, `variants="normal,fischerandom(,[\w-]+)+"`, text)
 	for _, line := range clienttest.With("feature option", lines) {
 		assert.Regexp(t, `^feature option="\w+ -(button|check [01]|spin \d+ -?\d+ \d+|combo \*\w+( /// \w+)+|file |path )"$`, line)
 	}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/mce/mce/board"
 	"github.com/mce/mce/engine"
 	"github.com/mce/mce/variants"
 )
@@ -35,7 +36,13 @@ const patience = time.Minute
 // Engine returns an engine with the smallest hash table.
 func Engine(t testing.TB) *engine.Engine {
 	t.Helper()
-	e, err := engine.New(variants.Builtin())
+	return EngineOf(t, variants.Builtin())
+}
+
+// EngineOf is Engine for another catalogue.
+func EngineOf(t testing.TB, catalog *variants.Catalog) *engine.Engine {
+	t.Helper()
+	e, err := engine.New(catalog)
 	require.NoError(t, err)
 	_, err = e.SetOption("Hash", "1")
 	require.NoError(t, err)
@@ -45,7 +52,13 @@ func Engine(t testing.TB) *engine.Engine {
 // Start serves a new engine until the test ends.
 func Start(t testing.TB, serve Serve) *Client {
 	t.Helper()
-	e := Engine(t)
+	return StartWith(t, serve, variants.Builtin())
+}
+
+// StartWith is Start for another catalogue.
+func StartWith(t testing.TB, serve Serve, catalog *variants.Catalog) *Client {
+	t.Helper()
+	e := EngineOf(t, catalog)
 	commands, in := io.Pipe()
 	answers, out := io.Pipe()
 	c := &Client{t: t, in: in, lines: make(chan string, 1<<16)}
@@ -148,3 +161,23 @@ const (
 
 // LongGame returns 10,000 plies that end in the start position of chess.
 func LongGame() []string { return slices.Repeat([]string{"g1f3", "g8f6", "f3g1", "f6g8"}, 2500) }
+
+// Hooked returns the built-in variants and some children of chess with hooks:
+//
+//   - in "brittle" the After hook panics when a knight moves;
+//   - in "broken" the Allow hook always does;
+//   - in "bookish" the Book hook offers h2h4 in every position.
+func Hooked(t testing.TB) *variants.Catalog {
+	t.Helper()
+	catalog, err := variants.Builtin().Define(
+		variants.Definition{Name: "brittle", Extends: "chess", Hooks: variants.Hooks{After: func(_ board.Editor, _ board.Move, mover, _ board.Piece) {
+			if mover.Kind() == board.Knight {
+				panic("no knights")
+			}
+		}}},
+		variants.Definition{Name: "broken", Extends: "chess", Hooks: variants.Hooks{Allow: func(board.View, board.Move) bool { panic("no moves") }}},
+		variants.Definition{Name: "bookish", Extends: "chess", Hooks: variants.Hooks{Book: func(string) []string { return []string{"h2h4"} }}},
+	)
+	require.NoError(t, err)
+	return catalog
+}

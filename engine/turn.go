@@ -1,0 +1,163 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/search"
+	"github.com/mce/mce/variants"
+)
+
+// A decision is the choice of one move, or of each move of a turn.
+type decision struct {
+	// pos is the decision's own, and is played on.
+	pos    variants.Position
+	req    search.Request
+	player weakPlayer
+	// books is nil if none is to be used.
+	books     *books
+	wholeTurn bool
+	onFault   func(error)
+}
+
+// longestTurn stops a hook that never hands the turn over.
+const longestTurn = 4096
+
+// make returns the steps chosen, and those of the expected reply if that is certain to
+// be legal and to hand the turn back.
+func (d *decision) make(ctx context.Context) (chosen, reply []board.Move) {
+	state, began := d.pos.State(), time.Now()
+	mover := state.Side
+	var line []board.Move
+	for {
+		line = d.line(ctx, d.share(time.Since(began)))
+		move := playFirst(d.pos, line)
+		if d.onFault(d.pos.Fault()); move == nil {
+			return chosen, nil
+		}
+		chosen, line, d.req.Moves = append(chosen, move...), line[len(move):], nil
+		if !d.wholeTurn || state.Side != mover || state.Extras.ViewOnly || len(chosen) >= longestTurn || d.pos.CountMoves() == 0 {
+			break
+		}
+	}
+	if state.Side == mover || !isOpen(d.pos.Variant()) {
+		return chosen, nil
+	}
+	if reply = playFirst(d.pos, line); state.Side != mover {
+		return chosen, nil
+	}
+	return chosen, reply
+}
+
+func (d *decision) line(ctx context.Context, req search.Request) []board.Move {
+	if d.books != nil {
+		line, fault := d.books.line(d.pos, req.Moves, d.player.random)
+		if d.onFault(fault); line != nil {
+			return line
+		}
+	}
+	return d.player.search(ctx, d.pos, req).Lines[0].Steps
+}
+
+// share returns the request for the next move, with its part of the turn's time.
+func (d *decision) share(spent time.Duration) search.Request {
+	req, v, state := d.req, d.pos.Variant(), d.pos.State()
+	if req.Clock != nil {
+		// Clients count moves to go, and may credit the increment, by whole turns.
+		moves := time.Duration(max(1, v.Turns.Start(state.Extras, state.Side, int(state.MoveNumber)).Left))
+		req.Clock = &search.Clock{Left: (req.Clock.Left - spent) / moves, Increment: req.Clock.Increment / moves, MovesToGo: req.Clock.MovesToGo}
+	}
+	if req.MoveTime > 0 && d.wholeTurn {
+		left := (req.MoveTime - spent) / time.Duration(max(1, state.Extras.Left))
+		if !v.Turns.AreLong() {
+			left -= left / 4 // This move may earn another.
+		}
+		req.MoveTime = max(left, time.Microsecond)
+	}
+	return req
+}
+
+// playFirst makes the first written move of a line, and returns its steps.
+func playFirst(pos variants.Position, line []board.Move) (steps []board.Move) {
+	for _, step := range line {
+		if steps != nil && !pos.State().Partial {
+			break
+		}
+		pos.Make(step)
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// winnersTurns counts the turns that the side to move begins in a line, or else the other side.
+func winnersTurns(pos variants.Position, line []board.Move, moverWins bool) (turns int) {
+	state := pos.State()
+	mover, wasWinners := state.Side, false
+	for _, step := range line {
+		isWinners := state.Side == mover == moverWins
+		if isWinners && !wasWinners {
+			turns++
+		}
+		wasWinners = isWinners
+		pos.Make(step)
+	}
+	for range line {
+		pos.Unmake()
+	}
+	return turns
+}
+
+// isOpen reports whether two players know the whole position and what a move leads to.
+func isOpen(v *variants.Variant) bool { return v.Players() == 2 && !v.HidesBoard() && !v.Filters.Dice }
+
+// joinsTurns reports whether the moves of a turn are written as the legs of one.
+func (e *Engine) joinsTurns() bool { return e.notation.XBoard && !e.Variant().Alternates() }
+
+// play makes what the client writes as one move. After an error pos is as it was.
+func (e *Engine) play(pos variants.Position, text string) error {
+	state := pos.State()
+	if state.Extras.ViewOnly && len(state.History) > 0 {
+		return errors.New("a view does not show what follows a move; set up the next one")
+	}
+	moves := []string{text}
+	if e.joinsTurns() {
+		moves = movesOfTurn(pos.Variant(), text)
+	}
+	mover, before := state.Side, len(state.History)
+	for _, move := range moves {
+		err := fmt.Errorf("illegal move %.40q: the turn is over before its last leg", text)
+		if state.Side == mover {
+			_, err = e.notation.Play(pos, move)
+		}
+		if err != nil {
+			for len(state.History) > before {
+				pos.Unmake()
+			}
+			return err
+		}
+	}
+	return nil
+}
+
+func movesOfTurn(v *variants.Variant, text string) (moves []string) {
+	legs := 1
+	if core.HasSecondSteps(v) {
+		legs = len(core.Written{})
+	}
+	for move := range slices.Chunk(strings.Split(text, ","), legs) {
+		moves = append(moves, strings.Join(move, ","))
+	}
+	return moves
+}
+
+// beginsMove reports whether what the client writes as one move began after so many steps.
+func (e *Engine) beginsMove(steps int) bool {
+	history := e.pos.State().History
+	return !history[steps].Partial && (!e.joinsTurns() || steps == 0 || history[steps-1].Side != history[steps].Side)
+}
