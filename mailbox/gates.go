@@ -117,9 +117,14 @@ func (p *Position) isThreatenedBy(target board.Square, by board.Color) bool {
 // menaced reports whether any enemy of c attacks a square.
 func (p *Position) menaced(sq board.Square, c board.Color) bool {
 	for enemy := range board.Color(p.t.v.Players()) {
-		if enemy != c && p.state.Total[enemy] > 0 && p.isThreatenedBy(sq, enemy) {
+		if enemy != c && p.isNear(sq, enemy) && p.isThreatenedBy(sq, enemy) {
 			return true
 		}
 	}
 	return false
+}
+
+// isNear reports whether a side has any piece where it could matter to an attack on sq.
+func (p *Position) isNear(sq board.Square, by board.Color) bool {
+	return p.t.twists.handWritten != 0 || p.overlap(&p.t.approaches[by][sq].involved, &p.byColor[by])
 }

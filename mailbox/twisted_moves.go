@@ -16,7 +16,7 @@ func (p *Position) generateTwisted(stage board.Stage, moves []board.Move) []boar
 	} else {
 		moves = p.hookFilter(p.unfiltered(board.AllMoves, moves), first)
 	}
-	if len(moves) == first && stage&board.Quiet != 0 && p.mustPass() {
+	if (len(moves) == first || p.twists.hasty) && stage&board.Quiet != 0 && p.mustPass() {
 		moves = append(moves, p.pass())
 	}
 	if p.t.v.Hooks.Filter != nil {
@@ -44,8 +44,11 @@ func (p *Position) keepStage(moves []board.Move, first int, stage board.Stage) [
 
 func (p *Position) twistedPieceMoves(moves []board.Move, want mode) []board.Move {
 	for from := range p.pieces(p.state.Side) {
-		if p.mayMove(from) {
-			first := len(moves)
+		switch first := len(moves); {
+		case !p.mayMove(from):
+		case p.twists.hasty:
+			moves = p.keepAllowed(p.proposals(moves, from, want), first)
+		default:
 			moves = p.keepSafe(p.proposals(moves, from, want), first)
 		}
 	}

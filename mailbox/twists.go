@@ -76,6 +76,10 @@ type twists struct {
 	buffers [][]board.Move
 	depth   int
 	hooks   hookCalls
+	// hasty is set while Hasty generates.
+	hasty bool
+	// royals remembers where each side's royal piece was last found.
+	royals [board.MaxColors]board.Square
 }
 
 func newTwists(p *Position) *twists {
@@ -277,13 +281,26 @@ func (p *Position) firstRoyal(c board.Color) board.Square {
 		return king
 	}
 	if royals := p.t.v.Royalty.Kinds; royals != 0 {
+		last := &p.twists.royals[c%board.MaxColors]
+		if piece := p.at(*last); isOneOf(piece, c, royals) && p.isOnlyRoyal(piece) {
+			return *last
+		}
 		for sq := range p.pieces(c) {
 			if royals.Has(p.at(sq).Kind()) {
+				*last = sq
 				return sq
 			}
 		}
 	}
 	return board.NoSquare
+}
+
+func (p *Position) isOnlyRoyal(piece board.Piece) bool {
+	var count int16
+	for kinds := p.t.v.Royalty.Kinds; kinds != 0; kinds &= kinds - 1 {
+		count += p.state.Count[board.NewPiece(piece.Color(), kinds.First())]
+	}
+	return count == 1
 }
 
 // trialGain is what a move wins at once, less the piece if the opponents can then take it.

@@ -56,6 +56,14 @@ func (w *worker) goodNoisyMoves(ply int, tableMove board.Move, threshold int) pi
 
 // next returns NoMove when no move is left.
 func (p *picker) next() board.Move {
+	m := p.pick()
+	for p.w.confirms != nil && m != board.NoMove && !p.w.confirms(m) {
+		m = p.pick()
+	}
+	return m
+}
+
+func (p *picker) pick() board.Move {
 	switch p.phase {
 	case pickTableMove:
 		p.phase++
@@ -118,7 +126,7 @@ const victimWeight = 24
 
 func (p *picker) generateNoisy() {
 	w, f := p.w, p.f
-	f.moves = w.pos.Generate(board.Noisy, f.moves[:0])
+	f.moves = w.hasty.Generate(board.Noisy, f.moves[:0])
 	f.keys = f.keys[:0]
 	for _, m := range f.moves {
 		gain := w.worth.AtStake(w.state, w.state.Victim(m)) + int(w.worth.Exchange[board.NewPiece(board.White, m.Kind())])
@@ -129,10 +137,10 @@ func (p *picker) generateNoisy() {
 
 func (p *picker) generateQuiet() {
 	w, f := p.w, p.f
-	f.moves = w.pos.Generate(board.Quiet, f.moves[:p.losers])
+	f.moves = w.hasty.Generate(board.Quiet, f.moves[:p.losers])
 	moves := f.moves[p.losers:]
 	if p.onlyChecks {
-		moves = slices.DeleteFunc(moves, func(m board.Move) bool { return !w.pos.GivesCheck(m) })
+		moves = slices.DeleteFunc(moves, func(m board.Move) bool { return !w.hasty.GivesCheck(m) })
 	}
 	f.keys = slices.Grow(f.keys[:0], len(moves))[:len(moves)]
 	p.left, p.unpromising = len(moves), w.scoreQuiets(p.ply, moves, f.keys)
@@ -141,7 +149,7 @@ func (p *picker) generateQuiet() {
 // keepOnlyChecks drops the quiet moves still to come that do not check.
 func (p *picker) keepOnlyChecks() {
 	if !p.onlyChecks && p.phase == pickQuiet {
-		keys := slices.DeleteFunc(p.f.keys[:p.left], func(key int64) bool { return !p.w.pos.GivesCheck(board.Move(key)) })
+		keys := slices.DeleteFunc(p.f.keys[:p.left], func(key int64) bool { return !p.w.hasty.GivesCheck(board.Move(key)) })
 		p.left, p.unpromising = len(keys), 0
 	}
 	p.onlyChecks = true

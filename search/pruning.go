@@ -104,7 +104,7 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	depth := max(0, n.depth-(baseReduction(n.depth, c.number)-c.history*onePly/p.historyPerPly)/onePly)
 	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
-	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pos.GivesCheck(c.move) {
+	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.hasty.GivesCheck(c.move) {
 		// The moves still to come have less history, so only a check or a runner could do better.
 		if moves.phase == pickQuiet && p.runners == 0 {
 			if n.depth >= keptChecksDepth {
@@ -122,7 +122,7 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 // losesMoreThan spares checks, which are how sacrifices begin.
 func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
 	p := w.profile
-	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && !w.pos.GivesCheck(m)
+	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && !w.hasty.GivesCheck(m)
 }
 
 // reduction returns how many plies a late move loses. The move is already made.

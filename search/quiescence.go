@@ -90,5 +90,5 @@ func (w *worker) isUnsafeCheck(m board.Move) bool {
 }
 
 func (w *worker) isFutileCapture(m board.Move, deficit int) bool {
-	return w.worth.AtStake(w.state, w.state.Victim(m)) <= deficit && !m.IsPromotion() && !w.pos.GivesCheck(m)
+	return w.worth.AtStake(w.state, w.state.Victim(m)) <= deficit && !m.IsPromotion() && !w.hasty.GivesCheck(m)
 }

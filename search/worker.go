@@ -9,6 +9,7 @@ import (
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/rules"
 	"github.com/mce/mce/internal/worth"
+	"github.com/mce/mce/mailbox"
 	"github.com/mce/mce/variants"
 )
 
@@ -22,6 +23,9 @@ type worker struct {
 	worth   *worth.Table
 	profile *profile
 	eval    *eval.Evaluator
+	// hasty is pos, or a form of it that offers moves which only confirms can vouch for.
+	hasty    board.Core
+	confirms func(board.Move) bool
 	// player is the side to move at the root.
 	player board.Color
 	// faces holds what each face of the die names, if the variant has one.
@@ -98,6 +102,12 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 func (w *worker) follow(pos variants.Position) {
 	v := pos.Variant()
 	w.pos, w.state, w.rules, w.worth, w.profile = pos, pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
+	w.hasty, w.confirms = pos, nil
+	if general, ok := pos.(*mailbox.Position); ok {
+		if hasty, gains := general.Hasten(); gains {
+			w.hasty, w.confirms = hasty, hasty.Confirms
+		}
+	}
 	if w.eval == nil {
 		w.eval = eval.New(pos, w.run.Network)
 	} else {
