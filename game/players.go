@@ -39,6 +39,18 @@ func (p *Position) Resign(c board.Color) (*Position, error) {
 	return at.tryAdvance(core.Written{board.NewResignation(c)}, new(Position))
 }
 
+// Resign adds a player's leaving a game of three or four as the node's last child, and returns that.
+func (n *Node) Resign(c board.Color) (*Node, error) {
+	if err := n.checkGrowth(); err != nil {
+		return nil, err
+	}
+	position, err := n.position.Resign(c)
+	if err != nil {
+		return nil, err
+	}
+	return n.add(position), nil
+}
+
 // Places ranks the players, from 1, by how long they have lasted. Those still in the game
 // share the first place unless one has won, and those who left together share theirs.
 func (p *Position) Places() []int {

@@ -3,6 +3,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"sync"
 
@@ -34,6 +35,9 @@ type Match struct {
 
 // Run plays the match. On an error, or when ctx ends, the tally holds the pairs that were finished.
 func (m *Match) Run(ctx context.Context) (Tally, error) {
+	if m.Variant.Players() > 2 {
+		return Tally{}, fmt.Errorf("%s is for %d players, and a match is between two", m.Variant.Name, m.Variant.Players())
+	}
 	b := &book{Match: m, order: rand.New(rand.NewPCG(m.Seed, 0)).Perm(len(m.Openings))}
 	tables, ctx := errgroup.WithContext(ctx)
 	for range min(max(1, m.Concurrency), m.Pairs) {

@@ -54,6 +54,9 @@ func (d *Dealer) startFEN(random *rand.Rand) string {
 	if startsAsChess960(d.Variant) {
 		return variants.RandomChess960FEN(random)
 	}
+	if d.Variant.Filters.Dice {
+		return d.Variant.SeededStart(random.Uint32())
+	}
 	return d.Variant.StartFEN
 }
 

@@ -50,6 +50,9 @@ const (
 // RunFor plays for some time, and reports the positions searched every second. It saves
 // what it has even if ctx ends first.
 func (sp *SelfPlay) RunFor(ctx context.Context, length time.Duration, report func(positions int64)) error {
+	if err := checkLearnable(sp.Variant); err != nil {
+		return err
+	}
 	timed, cancel := context.WithTimeout(ctx, length)
 	defer cancel()
 	done := make(chan error)

@@ -2,6 +2,7 @@
 package train
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,7 +60,10 @@ func (r *Run) path(name string) string { return filepath.Join(r.Dir, name) }
 
 // Go runs until the time is spent or ctx ends.
 func (r *Run) Go(ctx context.Context) (err error) {
-	if err := errors.Join(r.Recipe.Check(), os.MkdirAll(r.Dir, 0o755)); err != nil {
+	if err := cmp.Or(checkLearnable(r.Variant), r.Recipe.Check()); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(r.Dir, 0o755); err != nil {
 		return err
 	}
 	if r.state, err = loadState(r.path(stateFile), r.Variant); err != nil {
@@ -206,5 +210,15 @@ func (r *Run) match(ctx context.Context) error {
 	}
 	s.Rounds, s.Stage = append(s.Rounds, s.Current), ""
 	r.OnRound(len(s.Rounds), s.Current)
+	return nil
+}
+
+func checkLearnable(v *variants.Variant) error {
+	switch {
+	case v.Players() > 2:
+		return fmt.Errorf("%s has %d players, and a network knows two", v.Name, v.Players())
+	case v.Filters.Dice:
+		return fmt.Errorf("%s has dice, whose search uses no network", v.Name)
+	}
 	return nil
 }
