@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/engine"
@@ -25,6 +27,7 @@ type catalogue struct {
 
 type variantView struct {
 	Name    string   `json:"name"`
+	Title   string   `json:"title"`
 	Aliases []string `json:"aliases"`
 	Group   string   `json:"group"`
 	About   string   `json:"about"`
@@ -39,7 +42,20 @@ type styleView struct {
 }
 
 func summaryOf(v *variants.Variant) variantView {
-	return variantView{v.Name, append([]string{}, v.Aliases...), v.Group, v.About, v.WinningCondition(), v.Board.Ranks, v.Board.Files}
+	return variantView{v.Name, titleOf(v), append([]string{}, v.Aliases...), v.Group, v.About, v.WinningCondition(), v.Board.Ranks, v.Board.Files}
+}
+
+var wordStart = regexp.MustCompile(`[A-Z]`)
+
+// titleOf finds the words in a name such as "kingofthehill" by an alias such as "kingOfTheHill".
+func titleOf(v *variants.Variant) string {
+	title := v.Name
+	for _, alias := range v.Aliases {
+		if strings.EqualFold(alias, v.Name) {
+			title = strings.ToLower(strings.TrimSpace(wordStart.ReplaceAllString(alias, " $0")))
+		}
+	}
+	return strings.ToUpper(title[:1]) + title[1:]
 }
 
 func catalogueOf(opts Options) (c catalogue, err error) {

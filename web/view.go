@@ -205,9 +205,9 @@ func (view *gameView) addPlayer(v *variants.Variant, setup *board.Setup, c board
 	view.Players = append(view.Players, player)
 }
 
-// emblem is the piece that stands for a player: a royal one that they start with, if any.
+// emblem is the piece that stands for a player: their king, if they start with one.
 func emblem(v *variants.Variant, c board.Color) board.Piece {
-	for _, kinds := range []board.KindSet{v.RoyalKinds(), v.Kinds} {
+	for _, kinds := range []board.KindSet{v.RoyalKinds(), board.Kinds(v.Dialect.KindOf("K")) & v.Kinds, v.Kinds} {
 		for kind := range kinds.All() {
 			if piece := board.NewPiece(c, kind); v.StartCount(piece) > 0 {
 				return piece
@@ -243,9 +243,12 @@ func (view *gameView) addTurn(pos *game.Position, setup *board.Setup) {
 func particulars(pos *game.Position) string {
 	text := pos.Status()
 	if rest, usual := strings.CutPrefix(text, fmt.Sprint(pos.Side(), " to move")); usual {
-		return strings.TrimLeft(strings.TrimSuffix(rest, ", in check"), ":, ")
+		text = strings.TrimLeft(strings.TrimSuffix(rest, ", in check"), ":, ")
 	} else if pos.Variant().Hooks.Status == nil {
 		return ""
+	}
+	if text == "" && pos.Ply() > 0 && pos.Previous().Side() == pos.Side() && pos.LastMove().Type() != board.Resignation {
+		return "1 move left"
 	}
 	return text
 }

@@ -154,7 +154,7 @@ export class Controller {
     }));
     if (hadFocus) this.#area.focus({ preventScroll: true });
     if (choices.length > 0 && !this.#callerChooses()) {
-      this.#area.appendChild(choiceOf(game, choices, (move) => this.#choose(move))).querySelector('button')?.focus({ preventScroll: true });
+      this.#area.appendChild(choiceOf(game, choices, Boolean(opts.flipped), (move) => this.#choose(move))).querySelector('button')?.focus({ preventScroll: true });
     }
     this.#opts.onRender?.(game, opts);
   }

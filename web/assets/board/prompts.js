@@ -1,5 +1,6 @@
 /** @import {Game, Move, Place} from './types.js' */
 import { button, capitalized, html } from './dom.js';
+import { Layout } from './layout.js';
 import { icon } from './look.js';
 import { die } from './marks.js';
 import { sqToAlgebraic } from './squares.js';
@@ -8,16 +9,19 @@ import { sqToAlgebraic } from './squares.js';
 export const sideName = (game, color) => game.players.find((p) => p.color === color)?.name ?? '';
 
 /**
- * Lays a choice between moves over the board.
- * @param {Game} game @param {Move[]} moves @param {(move: Move|undefined) => void} choose
+ * Lays a choice between moves over the board, near their square.
+ * @param {Game} game @param {Move[]} moves @param {boolean} flipped @param {(move: Move|undefined) => void} choose
  */
-export function choiceOf(game, moves, choose) {
+export function choiceOf(game, moves, flipped, choose) {
   const buttons = moves.map((move) => {
     const piece = move.piece ?? game.board[move.from ?? -1];
     return button({ 'data-move': move.text, 'aria-label': move.label ?? piece?.name }, () => choose(move),
       piece ? icon(game, piece) : '', capitalized(move.label ?? piece?.name ?? ''));
   });
-  const dialog = html('div', { class: 'mce-choice', role: 'dialog', 'aria-label': 'Choose the move' }, ...buttons);
+  const dialog = html('div', { class: 'mce-choice', role: 'dialog', 'aria-label': 'Choose the move' }, html('div', {}, ...buttons));
+  const { box, squares } = new Layout(game, flipped), { x, y, size } = squares[moves[0].to ?? 0];
+  dialog.style.setProperty('--x', `${(100 * (x - box.x)) / (box.width - size)}%`);
+  dialog.style.setProperty('--y', `${(100 * (y - box.y)) / (box.height - size)}%`);
   dialog.addEventListener('pointerdown', (event) => {
     event.stopPropagation();
     if (event.target === dialog) choose(undefined);

@@ -61,7 +61,9 @@ export class Selection {
     // An action or a change on the spot is confirmed, since a stray click could be one.
     if (groups.length === 1 && flag !== 'action' && from !== to) return this.#settle(candidates);
     this.#candidates = candidates;
-    this.choices = groups.map(([first]) => first);
+    // Promotions come weakest first, and the strongest is usually wanted.
+    const firsts = groups.map(([first]) => first);
+    this.choices = [...firsts.filter((m) => m.piece).reverse(), ...firsts.filter((m) => !m.piece)];
     return undefined;
   }
 

@@ -13,12 +13,13 @@ sheet.replaceSync(`@layer mce {
   .mce-marks > * { cursor: pointer; pointer-events: bounding-box; }
   .mce-coordinates, .mce-effects, .mce-burst, .mce-arrows { pointer-events: none; }
   .mce-icon { width: 1.5em; height: 1.5em; flex: none; }
-  .mce-choice { position: absolute; inset: 0; display: flex; flex-wrap: wrap; gap: 10px; padding: 10px;
-    place-content: center; background: #000a; border-radius: inherit; }
+  .mce-choice { position: absolute; inset: 0; background: #0008; border-radius: inherit; }
+  .mce-choice > div { position: absolute; left: var(--x); top: var(--y); translate: calc(-1 * var(--x)) calc(-1 * var(--y));
+    display: flex; flex-wrap: wrap; justify-content: center; gap: 6px; box-sizing: border-box; width: max-content; max-width: 100%; padding: 6px; }
   .mce-choice button { display: grid; place-items: center; padding: 8px; border: 0; border-radius: 12px; cursor: pointer;
     background: radial-gradient(circle, #eee, #aaa); color: #111; font: 600 14px system-ui, sans-serif; }
   .mce-choice button:is(:hover, :focus-visible) { background: radial-gradient(circle, #fff, #f0a24e); outline: none; }
-  .mce-choice .mce-icon { width: clamp(40px, 11vmin, 84px); height: auto; }
+  .mce-choice .mce-icon { width: clamp(40px, 9vmin, 76px); height: auto; }
   .mce-prompt { display: flex; flex-wrap: wrap; align-items: center; justify-content: center; gap: 6px 10px; padding: 6px 10px; }
   .mce-prompt:empty { display: none; }
   .mce-die { width: 2em; height: 2em; }

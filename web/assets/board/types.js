@@ -98,6 +98,7 @@
 /**
  * @typedef {object} Variant
  * @property {string} name
+ * @property {string} title The name, for people.
  * @property {string[]} aliases
  * @property {string} group
  * @property {string} about

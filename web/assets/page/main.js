@@ -1,7 +1,6 @@
 /** @import {Game} from '../board/types.js' */
 // The inbox comes first, so that it hears a command sent as soon as the frame has loaded.
 import { onCommand, tell } from './inbox.js';
-import { capitalized } from '../board/dom.js';
 import { Layout } from '../board/layout.js';
 import { oneOf } from '../board/look.js';
 import { catalog } from '../board/server.js';
@@ -62,9 +61,10 @@ async function describe(name) {
   const wanted = `${name} ${settings.theme} ${settings.pieces}`;
   if (wanted === described) return;
   described = wanted;
-  document.title = `${capitalized(name)} · ${catalog.title}`;
   const variant = await describeVariant(name);
-  if (wanted === described) byId('about').replaceChildren(...wordsFor(variant));
+  if (wanted !== described) return;
+  document.title = `${variant.title} · ${catalog.title}`;
+  byId('about').replaceChildren(...wordsFor(variant));
 }
 
 /** Starts a variant with the seats that the address asks for. @param {string} name @param {string} [fen] */

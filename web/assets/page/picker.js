@@ -5,18 +5,23 @@ import { AI_DIFFICULTIES, VARIANTS, describeVariant, renderBoard } from '../mce.
 import { byId, notify } from './elements.js';
 import { settings } from './settings.js';
 
-/** Puts a variant's name, goal, pieces and rules in words. @param {Description} variant */
-export function wordsFor({ name, group, cols, rows, about, wins, rules, pieces, start }) {
+/** Puts a variant's name, goal, rules and pieces in words. @param {Description} variant */
+export function wordsFor({ title, group, cols, rows, about, wins, rules, pieces, start }) {
+  const general = html('ul', { class: 'rules' }), ofPieces = html('ul', { class: 'rules' });
+  for (const rule of rules) {
+    // The rule for a piece begins with its letter, and its type and Betza notation in brackets.
+    const [, letter, moves] = /^(\S+) \(.*?\) (.*)/.exec(rule) ?? [];
+    const piece = pieces.find((p) => p.char === letter || p.char === `w${letter}`);
+    if (!piece) general.append(html('li', {}, rule));
+    else ofPieces.append(html('li', { class: 'piece' }, icon(start, piece), html('span', {}, html('b', {}, capitalized(piece.name)), ` (${letter}) ${moves}`)));
+  }
   return [
-    html('h2', {}, capitalized(name)),
+    html('h2', {}, title),
     html('p', { class: 'facts' }, `${group} · ${cols}×${rows} · ${start.players.length} players`),
     html('p', {}, about),
     html('p', {}, html('strong', {}, 'To win: '), `${wins}.`),
-    html('h3', {}, 'Rules'),
-    html('ul', { class: 'rules' }, ...rules.map((rule) => {
-      const piece = pieces.find((p) => rule.startsWith(`${p.char} (`));
-      return piece ? html('li', { class: 'piece' }, icon(start, piece), html('span', {}, rule)) : html('li', {}, rule);
-    })),
+    html('h3', {}, 'Pieces'), ofPieces,
+    html('h3', {}, 'Rules'), general,
   ];
 }
 
@@ -51,7 +56,7 @@ export class Picker {
     this.#list();
     await this.#choose(game?.variant ?? VARIANTS[0].name, game && seatsOf(game));
     this.#dialog.showModal();
-    byId('groups').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' });
+    byId('groups').querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'center' });
     if (matchMedia('(pointer: fine)').matches) this.#search.focus();
   }
 
@@ -64,12 +69,14 @@ export class Picker {
     const named = (/** @type {Variant} */ v) => [v.name, ...v.aliases].join(' ').toLowerCase().includes(wanted.replaceAll(' ', ''));
     const found = VARIANTS.filter((v) => named(v) || `${v.group} ${v.about}`.toLowerCase().includes(wanted))
       .sort((a, b) => Number(named(b)) - Number(named(a)));
-    const groups = [...Map.groupBy(found, (v) => v.group)].flatMap(([group, variants]) => [
-      html('h3', {}, group),
-      ...variants.map((v) => button({ 'data-variant': v.name, 'aria-pressed': String(v.name === this.#chosen) },
-        () => this.#choose(v.name, this.#seats()).catch(notify), html('strong', {}, capitalized(v.name)), html('span', {}, v.about))),
-    ]);
+    const rank = (/** @type {Variant} */ v) => Number(named(v)) + Number(v === VARIANTS[0]);
+    const groups = [...Map.groupBy(found, (v) => v.group)].map(([group, variants]) => html('section', {}, html('h3', {}, group),
+      ...variants.sort((a, b) => rank(b) - rank(a) || a.name.localeCompare(b.name)).map((v) =>
+        button({ 'data-variant': v.name, 'aria-pressed': String(v.name === this.#chosen) },
+          () => this.#choose(v.name, this.#seats()).catch(notify), html('strong', {}, v.title), html('span', {}, v.about)))));
     byId('groups').replaceChildren(...groups.length ? groups : [html('p', {}, 'No variant matches.')]);
+    byId('shortcuts').replaceChildren(...groups.map((group) =>
+      button({}, () => { byId('groups').scrollTop = group.offsetTop; }, group.firstChild?.textContent ?? '')));
   }
 
   /** @param {string} name @param {Record<string, string>} [seats] */

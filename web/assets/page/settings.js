@@ -40,7 +40,7 @@ export function set(name, value) {
   if (!embedded) preferences.write(change);
   setTheme(settings.theme);
   setPieceStyle(settings.pieces);
-  document.documentElement.dataset.scheme = settings.scheme;
+  Object.assign(document.documentElement.dataset, { scheme: settings.scheme, theme: settings.theme });
 }
 
 /** Takes each setting from this visit, or else the address, or else earlier visits. */
