@@ -17,6 +17,7 @@ type art struct {
 	Effects   []drawing       `json:"effects"`
 	Surround  drawing         `json:"surround"`
 	Overlay   drawing         `json:"overlay"`
+	Fog       drawing         `json:"fog"`
 	Margin    int             `json:"margin"`
 	Wall      *pieceView      `json:"wall"`
 
@@ -61,26 +62,42 @@ func newArt(v *variants.Variant, look render.Look, view *board.Setup) (a *art, e
 	if look.Theme = liveTheme; !hasSets(look) {
 		look.Style = liveStyle
 	}
-	for i := range a.painters {
-		look.Flipped = i == 1
-		if a.painters[i], err = render.NewPainter(v, look); err != nil {
-			return nil, err
-		}
+	if a.painters, err = paintersOf(v, look); err != nil {
+		return nil, err
+	}
+	// Only a dark board's lines, as in shogi, are drawn in a colour of the theme.
+	look.Theme.DarkBoard, look.Theme.Text = true, "var(--mce-lines)"
+	tilers, err := paintersOf(v, look)
+	if err != nil {
+		return nil, err
 	}
 	for sq := range v.Board.Squares() {
 		i := index(v.Board, sq)
-		a.Tiles[i] = a.draw(func(p *render.Painter) render.Markup { return p.Tile(sq) })
+		a.Tiles[i] = a.drawWith(tilers, func(p *render.Painter) render.Markup { return p.Tile(sq) })
 		a.Effects[i] = a.draw(func(p *render.Painter) render.Markup { return p.Effects(view, sq) })
 	}
 	a.Surround, a.Wall = a.draw((*render.Painter).Surround), a.piece(board.Wall)
+	a.Fog = a.draw(func(p *render.Painter) render.Markup { return p.Piece(board.Unseen) })
 	if hook := look.Hooks.Overlay; hook != nil {
 		a.Overlay = a.draw(func(p *render.Painter) render.Markup { return hook(p, view) })
 	}
 	return a, nil
 }
 
-func (a *art) draw(paint func(*render.Painter) render.Markup) (d drawing) {
-	for i, painter := range a.painters {
+func paintersOf(v *variants.Variant, look render.Look) (painters [2]*render.Painter, err error) {
+	for i := 0; i < len(painters) && err == nil; i++ {
+		look.Flipped = i == 1
+		painters[i], err = render.NewPainter(v, look)
+	}
+	return painters, err
+}
+
+func (a *art) draw(paint func(*render.Painter) render.Markup) drawing {
+	return a.drawWith(a.painters, paint)
+}
+
+func (a *art) drawWith(painters [2]*render.Painter, paint func(*render.Painter) render.Markup) (d drawing) {
+	for i, painter := range painters {
 		markup := paint(painter)
 		if _, known := a.places[markup]; !known {
 			a.places[markup], a.Fragments = len(a.Fragments), append(a.Fragments, markup)

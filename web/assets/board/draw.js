@@ -1,12 +1,15 @@
 /** @import {Drawing, Drawn, Game, Piece, Place, RenderOptions} from './types.js' */
 /** @import {Cell} from './layout.js' */
 import { captureBurst, changes, durationOf, fadeAway, travel } from './animation.js';
-import { svg } from './dom.js';
+import { capitalized, svg } from './dom.js';
 import { Layout, TILE, pointOn } from './layout.js';
 import { applyLook, drawn } from './look.js';
 import { arrow, countBadge, glow, moveMark, outline, tint } from './marks.js';
 import { rc, samePlace, sqToAlgebraic } from './squares.js';
 import './style.js';
+
+/** Other pieces tell their names to a pointer that rests on them. */
+const FAMILIAR = ['pawn', 'knight', 'bishop', 'rook', 'queen', 'king'];
 
 /** @type {WeakMap<HTMLElement, Picture>} */
 const pictures = new WeakMap();
@@ -105,7 +108,7 @@ class Picture {
 
   #drawFog() {
     const layer = this.#layer('fog');
-    for (const sq of this.unseen) this.#put(layer, sq, tint('#3b3f48', 0.88));
+    for (const sq of this.unseen) this.#put(layer, sq, this.#drawn(this.game.art.fog));
   }
 
   /** Writes the files along the bottom and the ranks down the left, inside the squares. */
@@ -116,9 +119,11 @@ class Picture {
     layer.setAttribute('font-size', String(17 * grow));
     layout.squares.forEach(({ x, y }, sq) => {
       const name = sqToAlgebraic(sq, game);
-      const fill = this.unseen.has(sq) || game.terrain[sq] ? '#b9bcc4' : `var(--mce-ink-${this.#isLight(sq) ? 'light' : 'dark'})`;
-      if (y + TILE === layout.height) layer.append(svg('text', { x: x + TILE - 4, y: y + TILE - 5 * grow, fill, 'text-anchor': 'end' }, name[0]));
-      if (x === 0) layer.append(svg('text', { x: 4, y: y + 17 * grow, fill }, name.slice(1)));
+      const [, shade] = /var\(--mce-(light|dark)\)/.exec(game.art.fragments[game.art.tiles[sq][0]]) ?? [];
+      // Where the colour underneath is not known, a dark edge keeps light letters legible.
+      const ink = shade && !this.unseen.has(sq) ? { fill: `var(--mce-ink-${shade})` } : { fill: '#e4e2dd', stroke: '#0008', 'stroke-width': 3, 'paint-order': 'stroke' };
+      if (y + TILE === layout.height) layer.append(svg('text', { x: x + TILE - 4, y: y + TILE - 5 * grow, ...ink, 'text-anchor': 'end' }, name[0]));
+      if (x === 0) layer.append(svg('text', { x: 4, y: y + 17 * grow, ...ink }, name.slice(1)));
     });
   }
 
@@ -145,8 +150,9 @@ class Picture {
   /** @param {Game} game @param {number} sq @param {Piece} piece */
   #figure(game, sq, piece) {
     const drawing = this.opts.pieceProvider?.(game, sq, TILE) ?? drawn(game, piece.figure, this.flipped);
+    const tip = FAMILIAR.includes(piece.name) ? '' : svg('title', {}, capitalized(piece.name));
     const movable = game.legalMoves.length > 0 && piece.color === game.turn;
-    return svg('g', { class: movable ? 'mce-figure mce-movable' : 'mce-figure', 'data-piece': piece.char }, drawing ?? '');
+    return svg('g', { class: movable ? 'mce-figure mce-movable' : 'mce-figure', 'data-piece': piece.char }, drawing ?? '', tip);
   }
 
   #drawPieces() {

@@ -43,8 +43,9 @@ export function applyLook(element) {
   for (const key of /** @type {const} */ (['light', 'dark', 'highlight', 'lastMove', 'dot', 'ring', 'border', 'text'])) {
     element.style.setProperty(`--mce-${key.toLowerCase()}`, theme[key] ?? null);
   }
-  // Coordinates take the other square's colour, made darker or lighter to stand out.
   const isDark = DARK_THEMES.includes(themeName);
+  element.style.setProperty('--mce-lines', (isDark && theme.text) || '#3b3128');
+  // Coordinates take the other square's colour, made darker or lighter to stand out.
   element.style.setProperty('--mce-ink-light', isDark ? '#a0a6bb' : `color-mix(in srgb, ${theme.dark} 65%, #000)`);
   element.style.setProperty('--mce-ink-dark', isDark ? '#a0a6bb' : `oklch(from ${theme.dark} clamp(0.5, (0.7 - l) * 99, 0.93) calc(c / 2) h)`);
 

@@ -52,6 +52,7 @@
  * @property {Drawing[]} effects For each square, what lies over its piece.
  * @property {Drawing} surround
  * @property {Drawing} overlay
+ * @property {Drawing} fog What covers an unseen square.
  * @property {number} margin The room that the surround takes on each side.
  * @property {Piece} wall The duck, or a wall.
  */
