@@ -32,7 +32,7 @@ func newTurn(after *game.Position) turn {
 	before, m := after.Previous(), after.LastMove()
 	played := turn{after: after, text: m.String(), san: before.SAN(m), mover: before.Side(), casualties: after.Casualties()}
 	if m.Type() == board.Resignation {
-		played.mover = board.Color(m.Steps()[0].Kind())
+		played.mover, played.san = board.Color(m.Steps()[0].Kind()), "resigns"
 	}
 	if before.Variant().HidesBoard() && victimSquare(before, m, before.View(played.mover)) != board.NoSquare {
 		played.victim = before.Victim(m)
@@ -43,7 +43,7 @@ func newTurn(after *game.Position) turn {
 // losses returns the casualties that a sight knows of.
 func (played turn) losses(seen sight) (pieces []board.Piece) {
 	for _, piece := range played.casualties {
-		if seen.knows(piece.Color()) || seen.knows(played.mover) && piece == played.victim {
+		if piece != board.Wall && (seen.knows(piece.Color()) || seen.knows(played.mover) && piece == played.victim) {
 			pieces = append(pieces, piece)
 		}
 	}

@@ -151,10 +151,7 @@ func TestPageTakesEveryKindOfMove(t *testing.T) {
 				p.Play(step)
 			}
 		}
-		if c.moves != "" {
-			assert.Equal(t, c.moves, movesOn(p), c.name)
-		}
-		assert.NotEmpty(t, movesOn(p), c.name)
+		assert.Equal(t, c.moves, movesOn(p), c.name)
 		assert.Equal(t, c.piece, p.PieceOn(c.square), c.name)
 	}
 }

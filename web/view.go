@@ -261,10 +261,12 @@ func (view *gameView) addHistory(history []turn, seen sight) {
 		}
 		for _, lost := range played.losses(seen) {
 			taker := played.mover
-			if lost.Color() == taker && len(view.Players) == 2 {
-				taker = taker.Other()
+			if len(view.Players) == 2 {
+				taker = lost.Color().Other()
 			}
-			view.Players[taker].Captured = append(view.Players[taker].Captured, view.Art.piece(lost))
+			if taker != lost.Color() {
+				view.Players[taker].Captured = append(view.Players[taker].Captured, view.Art.piece(lost))
+			}
 			if i == view.Ply-1 {
 				view.Casualties = append(view.Casualties, view.Art.piece(lost))
 			}

@@ -111,19 +111,26 @@ class Picture {
     for (const sq of this.unseen) this.#put(layer, sq, this.#drawn(this.game.art.fog));
   }
 
-  /** Writes the files along the bottom and the ranks down the left, inside the squares. */
+  /** Writes the files along the bottom and the ranks down the left: on the surround if it has room, or else in the squares. */
   #drawCoordinates() {
     const { game, layout } = this;
+    const { margin } = game.art;
+    const size = 17 * Math.max(1, Math.sqrt(Math.max(game.rows, game.cols) / 8)), outside = margin >= 2 * size;
     const layer = this.#layer('coordinates');
-    const grow = Math.max(1, Math.sqrt(Math.max(game.rows, game.cols) / 8));
-    layer.setAttribute('font-size', String(17 * grow));
+    layer.setAttribute('font-size', String(size));
     layout.squares.forEach(({ x, y }, sq) => {
+      if (x > 0 && y + TILE < layout.height) return;
       const name = sqToAlgebraic(sq, game);
       const [, shade] = /var\(--mce-(light|dark)\)/.exec(game.art.fragments[game.art.tiles[sq][0]]) ?? [];
       // Where the colour underneath is not known, a dark edge keeps light letters legible.
-      const ink = shade && !this.unseen.has(sq) ? { fill: `var(--mce-ink-${shade})` } : { fill: '#e4e2dd', stroke: '#0008', 'stroke-width': 3, 'paint-order': 'stroke' };
-      if (y + TILE === layout.height) layer.append(svg('text', { x: x + TILE - 4, y: y + TILE - 5 * grow, ...ink, 'text-anchor': 'end' }, name[0]));
-      if (x === 0) layer.append(svg('text', { x: 4, y: y + 17 * grow, ...ink }, name.slice(1)));
+      const known = shade && !outside && !this.unseen.has(sq);
+      const ink = known ? { fill: `var(--mce-ink-${shade})` } : { fill: '#d5d2cb', stroke: '#0008', 'stroke-width': 3, 'paint-order': 'stroke' };
+      const file = outside
+        ? { x: x + TILE / 2, y: layout.height + margin - size / 3, 'text-anchor': 'middle' }
+        : { x: x + TILE - 4, y: y + TILE - size / 3, 'text-anchor': 'end' };
+      const rank = outside ? { x: 4 - margin, y: y + TILE / 2 + size / 3 } : { x: 4, y: y + size };
+      if (y + TILE === layout.height) layer.append(svg('text', { ...file, ...ink }, name[0]));
+      if (x === 0) layer.append(svg('text', { ...rank, ...ink }, name.slice(1)));
     });
   }
 

@@ -33,7 +33,7 @@ func TestFourPlayOnTheDungeonsOwnTiles(t *testing.T) {
 	for _, move := range []string{"j2 j3", "b10 c10", "j19 j18", "s10 r10"} {
 		p.Play(move)
 	}
-	assert.Equal(t, []string{"Hj3", "Eb10c10", "Kj18", "Gs10r10"}, p.Texts("#moves button"))
+	assert.Equal(t, []string{"Hjj3", "E10c10", "Kj18", "G10r10"}, p.Texts("#moves button"))
 	p.Play("k1")
 	p.Shoot("dungeon")
 

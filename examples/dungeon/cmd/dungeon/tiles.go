@@ -9,10 +9,10 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-var hooks = render.Hooks{Tile: tile, Piece: unit, Surround: surround, Margin: wall}
+var hooks = render.Hooks{Tile: tile, Piece: unit, Surround: surround, Margin: margin}
 
-// wall is the thickness of the masonry round the floor.
-const wall = 24
+// margin has room for the wall and the coordinates.
+const margin = 64
 
 func markupf(format string, args ...any) render.Markup {
 	return render.Markup(fmt.Sprintf(format, args...))
@@ -52,9 +52,9 @@ func surround(p *render.Painter) render.Markup {
 		}
 	}
 	return markupf(`<rect x="-%[1]d" y="-%[1]d" width="%[2]d" height="%[3]d" fill="#17130f"/>`+
-		`<path d="%[4]s" stroke="#f0912d" stroke-opacity=".05" stroke-width="150" stroke-linejoin="round"/>`+
-		`<path d="%[4]s" stroke="#2c251d" stroke-width="%[5]d"/><path d="%[4]s" stroke="#4a4033" stroke-width="%[1]d" stroke-dasharray="44 6"/>`,
-		wall, v.Board.Files*render.TileSize+2*wall, v.Board.Ranks*render.TileSize+2*wall, dug, 2*wall)
+		`<path d="%[4]s" stroke="#f0912d" stroke-opacity=".05" stroke-width="120" stroke-linejoin="round"/>`+
+		`<path d="%[4]s" stroke="#2c251d" stroke-width="44"/><path d="%[4]s" stroke="#4a4033" stroke-width="22" stroke-dasharray="44 6"/>`,
+		margin, v.Board.Files*render.TileSize+2*margin, v.Board.Ranks*render.TileSize+2*margin, dug)
 }
 
 var figures = map[dungeon.Role]string{
