@@ -62,7 +62,28 @@ func (s *server) positionOf(request newGame) (*game.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	return start.Play(request.Moves...)
+	return replay(start, request.Moves)
+}
+
+// replay takes the texts of a game's history. With three or four players, those include resignations.
+func replay(pos *game.Position, moves []string) (_ *game.Position, err error) {
+	for _, text := range moves {
+		if left := resignation(pos, text); left != nil {
+			pos = left
+		} else if pos, err = pos.Play(text); err != nil {
+			return nil, err
+		}
+	}
+	return pos, nil
+}
+
+func resignation(pos *game.Position, text string) *game.Position {
+	for c := range board.Color(pos.Variant().Players()) {
+		if left, err := pos.Resign(c); err == nil && left.LastMove().String() == text {
+			return left
+		}
+	}
+	return nil
 }
 
 // readPGN returns the end of the first game's main line.

@@ -5,6 +5,8 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"net/url"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/mce/mce/internal/browsertest"
 )
@@ -134,9 +137,9 @@ func TestPageTakesEveryKindOfMove(t *testing.T) {
 		{"promotion", "chess", "7k/P7/8/8/8/8/8/K6R b - - 0 1", "h8 g8, a7 a8, [data-move=a7a8n]", "Kg8 a8=N", "a8", "N"},
 		{"promotion declined", "grand", "9k/10/10/P9/10/10/10/10/10/K9 w - - 0 1", "a7 a8, [data-move=a7a8]", "a8", "a8", "P"},
 		{"castling onto the rook", "fischerandom", "4k3/8/8/8/8/8/8/5K1R w H - 0 1", "f1 h1", "O-O", "f1", "R"},
-		{"swap", "displacement", "", "e1 d1", "", "d1", "K"},
-		{"teleport", "teleport", "", "a1 a5", "", "a5", "R"},
-		{"pass", "berserk", "8/8/8/8/8/1k6/p7/K7 w - - 0 1 bonus=1", "[data-action=pass]", "", "a1", "K"},
+		{"swap", "displacement", "", "e1 d1", "Qd1-e1", "d1", "K"},
+		{"teleport", "teleport", "", "a1 a5", "Ra1-a5", "a5", "R"},
+		{"pass", "berserk", "8/8/8/8/8/1k6/p7/K7 w - - 0 1 bonus=1", "[data-action=pass]", "Ka1-a1", "a1", "K"},
 		{"die", "dice", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 roll=2", "e2 e4, g1 f3", "Nf3", "e2", "P"},
 	} {
 		p.Visit(s.url + "?" + passAndPlay(c.variant, c.fen))
@@ -183,7 +186,13 @@ func TestPageImportsAndAnalyses(t *testing.T) {
 	p.Click("#load-fen")
 	p.WaitFor("#exchange-note", "rank")
 	p.Shoot("exchange")
-	p.Do(chromedp.SetValue("#pgn", "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 *"))
+	// Windows saves "Unicode" text as UTF-16.
+	saved, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String("1. e4 e5 2. Nf3 d6\r\n3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 *")
+	require.NoError(t, err)
+	file := filepath.Join(t.TempDir(), "game.pgn")
+	require.NoError(t, os.WriteFile(file, []byte(saved), 0o644))
+	p.Do(chromedp.SetUploadFiles("#pgn-file", []string{file}))
+	p.Wait(`document.getElementById('pgn').value.includes('Bxd1')`)
 	p.Click("#load-pgn")
 	p.WaitFor("#moves", "Bxd1")
 

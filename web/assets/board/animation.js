@@ -46,8 +46,7 @@ const STYLES = {
  */
 export function changes(before, after) {
   const differing = [...after.board.keys()].filter((sq) => !samePiece(before.board[sq], after.board[sq]));
-  // What fog covers or uncovers has not moved.
-  const left = new Set(differing.filter((sq) => before.board[sq] && !(after.unseen.includes(sq) && before.board[sq].color !== before.turn)));
+  const left = new Set(differing.filter((sq) => before.board[sq]));
   const arrived = new Set(differing.filter((sq) => after.board[sq]));
   /** @type {{from: number, to: number}[]} */
   const journeys = [];
@@ -60,7 +59,8 @@ export function changes(before, after) {
   };
   if (after.ply === before.ply + 1) join(after.lastMove?.from, after.lastMove?.to);
   if (after.ply === before.ply - 1) join(before.lastMove?.to, before.lastMove?.from);
-  if (after.fog) return { journeys, gone: [] };
+  // What fog covers or uncovers has not moved.
+  if (before.fog || after.fog) return { journeys, gone: [] };
   for (const to of arrived) {
     const [row, col] = rc(to, after);
     const distance = (/** @type {number} */ sq) => Math.hypot(rc(sq, after)[0] - row, rc(sq, after)[1] - col);

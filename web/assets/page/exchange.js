@@ -5,6 +5,9 @@ import { byId, onClick, wordsOf } from './elements.js';
 import { nameOf } from './panel.js';
 import { seatsOf } from './picker.js';
 
+/** How many bytes of a file are read. Only its first game is wanted, and it may hold millions. */
+const FILE_START = 128 << 10;
+
 /** Wires the dialog through which positions and games come in and go out. @param {Session} session */
 export function setUpExchange(session) {
   const dialog = byId('exchange', HTMLDialogElement), file = byId('pgn-file', HTMLInputElement);
@@ -23,9 +26,10 @@ export function setUpExchange(session) {
     const game = session.controller.getGame();
     const names = Object.fromEntries(game.players.map(({ color }) => [color, nameOf(game, color)]));
     fen.value = session.controller.getShown().fen;
-    pgn.value = game.fog ? '' : await toPGN(game, names);
-    pgn.placeholder = game.fog ? 'The moves stay in the fog until the game is over.' : '';
     say('');
+    pgn.value = '';
+    pgn.placeholder = game.fog ? 'The moves stay in the fog until the game is over.' : '';
+    if (!game.fog) await toPGN(game, names).then((text) => { pgn.value = text; }, say);
     dialog.showModal();
   });
   onClick('copy-fen', () => copy(fen), say);
@@ -44,5 +48,11 @@ export function setUpExchange(session) {
     URL.revokeObjectURL(href);
   }, say);
   onClick('pick-pgn', () => file.click(), say);
-  file.addEventListener('change', () => file.files?.[0]?.text().then((text) => { pgn.value = text; }, say));
+  file.addEventListener('change', () => {
+    const reader = new FileReader();
+    reader.onload = () => { pgn.value = String(reader.result); };
+    reader.onerror = () => say(reader.error);
+    if (file.files?.[0]) reader.readAsText(file.files[0].slice(0, FILE_START));
+    file.value = '';
+  });
 }

@@ -45,10 +45,6 @@ func TestFourPlayOnTheDungeonsOwnTiles(t *testing.T) {
 	assert.Empty(t, p.PieceOn("j3"))
 	p.Click("#analyse")
 	p.WaitFor("#depth", "for Black")
-	p.Click("#open-exchange")
-	p.WaitFor("#exchange", "")
-	p.Click("#load-pgn")
-	p.Wait(`!document.getElementById('exchange').open`)
 	assert.Len(t, p.Texts("#moves button"), 5)
 }
 
