@@ -64,5 +64,7 @@ func tag(x, y int, fill, words string) Markup {
 }
 
 // fog covers a square that the viewer cannot see.
-const fog Markup = `<rect width="100" height="100" fill="#262b38" fill-opacity=".8"/>` +
-	`<path d="M24 38h34M40 51h38M28 64h28" stroke="#fff" stroke-opacity=".12" stroke-width="6" stroke-linecap="round"/>`
+func fog(theme Theme) Markup {
+	return square(cmp.Or(when(theme.DarkBoard, "rgba(125,130,145,0.7)"), "rgba(38,43,56,0.8)")) +
+		`<path d="M24 38h34M40 51h38M28 64h28" stroke="#fff" stroke-opacity=".12" stroke-width="6" stroke-linecap="round"/>`
+}

@@ -224,9 +224,9 @@ func TestFogHidesAllThatTheViewerCannotSee(t *testing.T) {
 		one, other := after(t, name, "a3 Nf6"), after(t, name, "a3 h5")
 		svg := draw(t, one, white)
 		assert.Equal(t, svg, draw(t, other, white))
-		assert.Contains(t, drawnAt(svg, 400, 0), fog)
+		assert.Contains(t, drawnAt(svg, 400, 0), fog(Theme{}))
 		assert.NotContains(t, svg, string(blackPaint.on(drawings()["king"])))
-		assert.NotContains(t, draw(t, one, Options{}), fog)
+		assert.NotContains(t, draw(t, one, Options{}), fog(Theme{}))
 	}
 }
 

@@ -61,7 +61,7 @@ func (p *Painter) Piece(piece board.Piece) Markup {
 	case piece == board.Wall:
 		return whitePaint.on(drawings()["Wall"])
 	case piece == board.Unseen:
-		return fog
+		return fog(p.look.Theme)
 	}
 	if foreign := p.fromSets(piece); foreign != "" {
 		return foreign
@@ -81,8 +81,8 @@ func plaque(letter string) Markup {
 	return drawings()["Plaque"] + label(50, 41, 40, "currentColor", letter)
 }
 
-// promotedInk is the red in which shogi writes a promoted piece, for a light wedge and a dark one.
-var promotedInk = [board.MaxColors]string{"#c4161c", "#ff7a70", "#ffe14d", "#ffe14d"}
+// The wood of wedges and discs. A promoted piece shows its red side.
+var plainWood, redWood = Paint{"#ddb068", "#4a3115", "#8a6228"}, Paint{"#ea6a55", "#57120b", "#8f2418"}
 
 func (p *Painter) builtin(piece board.Piece) Markup {
 	r, paint := p.cast.roles[piece.Kind()], p.Paint(piece.Color())
@@ -91,11 +91,7 @@ func (p *Painter) builtin(piece board.Piece) Markup {
 	figure := cmp.Or(drawings()[r.figure], plaque(letter))
 
 	if p.cast.tradition != standingFigures {
-		ink := paint.Detail
-		if promoted {
-			ink = promotedInk[piece.Color()]
-		}
-		figure = p.counter(piece.Color(), Paint{ink, ink, paint.Fill}.on(figure))
+		figure = p.counter(piece.Color(), promoted, figure)
 	}
 	if r.badge != "" {
 		figure += badge(79, 76, shrunk(79, 75, 0.3, Paint{paint.Detail, paint.Detail, paint.Fill}.on(drawings()[r.badge])))
@@ -107,14 +103,19 @@ func (p *Painter) builtin(piece board.Piece) Markup {
 }
 
 // counter puts an emblem on a flat piece: a disc, or a wedge that points at the enemy.
-func (p *Painter) counter(owner board.Color, emblem Markup) Markup {
+func (p *Painter) counter(owner board.Color, promoted bool, emblem Markup) Markup {
+	wood := plainWood
+	if promoted {
+		wood = redWood
+	}
+	emblem = `<g stroke-width="3.6">` + emblem + `</g>`
 	switch {
 	case p.cast.tradition == discsOnLines:
-		return drawings()["Disc"] + shrunk(50, 49, 0.66, emblem)
+		return wood.on(drawings()["Disc"]) + shrunk(50, 48, 0.74, emblem)
 	case (owner == board.Black) != p.look.Flipped:
-		return `<g transform="rotate(180 50 50)">` + drawings()["Wedge"] + `</g>` + shrunk(50, 45, 0.7, emblem)
+		return wood.on(`<g transform="rotate(180 50 50)">`+drawings()["Wedge"]+`</g>`) + shrunk(50, 46, 0.78, emblem)
 	}
-	return drawings()["Wedge"] + shrunk(50, 56, 0.7, emblem)
+	return wood.on(drawings()["Wedge"]) + shrunk(50, 54, 0.78, emblem)
 }
 
 func badge(x, y int, content Markup) Markup {

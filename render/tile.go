@@ -50,7 +50,7 @@ func (p *Painter) floor(cell Cell) Markup {
 	return square(theme.Dark)
 }
 
-// ruled draws lines in whichever of the frame's two colours stands out on the board.
+// ruled draws lines that stand out on the board.
 func (p *Painter) ruled(path string, width float64) Markup {
 	ink := cmp.Or(when(p.look.Theme.DarkBoard, p.look.Theme.Text), "#3b3128")
 	return when(path != "", markupf(`<path d="%s" fill="none" stroke="%s" stroke-opacity=".7" stroke-width="%g"/>`, path, ink, width))

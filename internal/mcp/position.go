@@ -36,6 +36,7 @@ type standing struct {
 	FEN        string `json:"fen"`
 	SideToMove string `json:"sideToMove" jsonschema:"w or b; r or g for a third or fourth player"`
 	Status     string `json:"status" jsonschema:"active, check, checkmate, stalemate, draw-repetition, draw-material or draw-50; win or draw by another rule"`
+	StatusText string `json:"statusText" jsonschema:"a line for the players, with the steps left in the turn or the roll of the die"`
 	Winner     string `json:"winner,omitempty" jsonschema:"the side that has won, if one has"`
 	Ending     string `json:"ending,omitempty" jsonschema:"why the game is over, if it is"`
 }
@@ -45,7 +46,7 @@ var drawStatuses = map[board.Reason]string{
 }
 
 func standingOf(pos *game.Position) standing {
-	s := standing{Variant: pos.Variant().Name, FEN: pos.FEN(), SideToMove: pos.Side().Key(), Status: "active"}
+	s := standing{Variant: pos.Variant().Name, FEN: pos.FEN(), SideToMove: pos.Side().Key(), Status: "active", StatusText: pos.Status()}
 	// A core takes every draw that could be claimed.
 	outcome := pos.Core().Outcome()
 	switch {
@@ -60,6 +61,9 @@ func standingOf(pos *game.Position) standing {
 	}
 	if outcome.Over() {
 		s.Ending = outcome.Reason.String()
+	}
+	if outcome.Over() && !pos.Outcome().Over() {
+		s.StatusText += "; a claim ends the game by " + s.Ending
 	}
 	if outcome.Decisive {
 		s.Winner = outcome.Winner.Key()

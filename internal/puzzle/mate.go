@@ -14,8 +14,12 @@ func (f *finder) mate(turns int) (*Puzzle, error) {
 	for range f.play(pos) {
 	}
 	outcome, s := pos.Outcome(), pos.State()
-	for back := 0; outcome.Decisive && back < turns+spareTurns && len(s.History) > openingSteps; {
-		later := s.Side
+	farthest := turns + spareTurns
+	if f.variant.HidesBoard() {
+		farthest = longestGame // Players who cannot see let wins go by.
+	}
+	for back := 0; outcome.Decisive && back < farthest && len(s.History) > openingSteps; {
+		later, played := s.Side, s.Move
 		if pos.Unmake(); s.Side != outcome.Winner {
 			if later == outcome.Winner {
 				back++
@@ -26,7 +30,12 @@ func (f *finder) mate(turns int) (*Puzzle, error) {
 			continue
 		}
 		if start := setUp(pos); start != nil {
-			if line := newProver(f.ctx, start.Core()).mateIn(turns); line != nil {
+			playedWins := func() bool {
+				p := newProver(f.ctx, start.Core())
+				p.budget *= 4
+				return p.forcesAfter(0, played, turns) && !p.gaveUp
+			}
+			if line := prove(f.ctx, start, func(p *prover) []board.Move { return p.mateIn(turns) }, playedWins); line != nil {
 				return newPuzzle(start, line, turns)
 			}
 		}

@@ -5,11 +5,12 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/game"
 	"github.com/mce/mce/variants"
 )
 
-// proofSteps bounds the steps tried for one position. One that needs more is passed over.
-const proofSteps = 1_000_000
+// Bounds on the steps tried for one position: any position, and one that looks promising.
+const quickProof, longProof = 60_000, 2_500_000
 
 // A prover decides whether the attacker can force a goal against all the others. It
 // prunes nothing that could change the answer.
@@ -21,7 +22,8 @@ type prover struct {
 	// spent judges a position that goes on after the attacker's turns are used up.
 	spent func(ply int) bool
 
-	steps  int
+	// budget is the steps that may still be tried.
+	budget int
 	gaveUp bool
 	plies  []*plyMemory
 }
@@ -34,10 +36,26 @@ type plyMemory struct {
 
 // newProver returns a prover whose goal is to win the game.
 func newProver(ctx context.Context, pos variants.Position) *prover {
-	p := &prover{ctx: ctx, pos: pos, state: pos.State(), attacker: pos.State().Side}
-	// A win may need the reply, as when the defender must take the last piece.
-	p.spent = func(ply int) bool { return !p.attacks() && p.choose(ply, board.AllMoves, 0) }
+	p := &prover{ctx: ctx, pos: pos, state: pos.State(), attacker: pos.State().Side, budget: quickProof}
+	// A win may need a one-move reply, as when the defender must take the last piece.
+	p.spent = func(ply int) bool {
+		return !p.attacks() && p.state.Extras.Left <= 1 && p.choose(ply, board.AllMoves, 0)
+	}
 	return p
+}
+
+// prove returns the line that attempt finds. Where turns branch too widely for a quick
+// proof, it goes to the trouble of a long one only if the position is promising.
+// One with several steps left in the turn is not, as they can mostly be played in either order.
+func prove(ctx context.Context, start *game.Position, attempt func(*prover) []board.Move, promising func() bool) []board.Move {
+	p := newProver(ctx, start.Core())
+	manySteps := p.state.Extras.Left > 1
+	if line := attempt(p); !p.gaveUp || manySteps || !promising() {
+		return line
+	}
+	p = newProver(ctx, start.Core())
+	p.budget = longProof
+	return attempt(p)
 }
 
 func (p *prover) attacks() bool { return p.state.Side == p.attacker }
@@ -74,7 +92,7 @@ func (p *prover) choose(ply int, stage board.Stage, turns int) bool {
 
 func (p *prover) forcesAfter(ply int, m board.Move, turns int) bool {
 	const pollEvery = 1024
-	if p.steps++; p.steps > proofSteps || p.steps%pollEvery == 0 && p.ctx.Err() != nil {
+	if p.budget--; p.budget < 0 || p.budget%pollEvery == 0 && p.ctx.Err() != nil {
 		p.gaveUp = true
 	}
 	if p.gaveUp {

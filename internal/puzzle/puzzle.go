@@ -134,7 +134,7 @@ func Find(ctx context.Context, v *variants.Variant, req Request) (*Puzzle, error
 
 // materialGames is how many games are searched for a win of material alone, before
 // a win in three will also do as tactics.
-const materialGames = 30
+const materialGames = 20
 
 func (f *finder) inOneGame(t Type, played int) (*Puzzle, error) {
 	switch {
@@ -142,7 +142,7 @@ func (f *finder) inOneGame(t Type, played int) (*Puzzle, error) {
 		return f.mate(1)
 	case t == MateIn2:
 		return f.mate(2)
-	case f.variant.Captures.Forced || played >= materialGames && played%2 == 0:
+	case f.variant.Captures.Forced || f.variant.HidesBoard() || played >= materialGames && played%2 == 0:
 		return f.mate(3)
 	}
 	return f.tactic()

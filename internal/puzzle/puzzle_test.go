@@ -88,6 +88,7 @@ func TestAVariantsOwnWinIsItsMate(t *testing.T) {
 	for name, kind := range map[string]Type{
 		"atomic": MateIn2, "antichess": MateIn2, "kingofthehill": MateIn2, "3check": MateIn2, "racingkings": MateIn1,
 		"crazyhouse": MateIn1, "duck": MateIn1, "breakthrough": MateIn2, "gardner": MateIn2, "giveaway": Tactics,
+		"marseillais": MateIn1, "berserk": MateIn1, "fogofwar": MateIn2, "dice": MateIn1,
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := find(t, name, kind, 1)
@@ -127,9 +128,11 @@ func TestWhatCountsAsAPuzzle(t *testing.T) {
 	} {
 		start, err := game.FromFEN(f.variant, c.fen)
 		require.NoError(t, err)
-		line := f.winOfMaterial(start)
+		var line []board.Move
 		if c.turns > 0 {
 			line = newProver(t.Context(), start.Core()).mateIn(c.turns)
+		} else {
+			line = f.winOfMaterial(start)
 		}
 		assert.Equal(t, c.key, strings.Join(core.Notation{}.Line(f.variant, line[:min(1, len(line))]), ""), c.why)
 	}

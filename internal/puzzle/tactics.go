@@ -1,10 +1,11 @@
 package puzzle
 
 import (
+	"sync"
+
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/game"
 	"github.com/mce/mce/internal/worth"
-	"github.com/mce/mce/search"
 )
 
 // Scores and material are in centipawns.
@@ -28,7 +29,7 @@ func (f *finder) tactic() (*Puzzle, error) {
 		if max(lead, -lead) > hopeless {
 			break
 		}
-		if score < leastGain || max(lead, -lead) > level {
+		if score < leastGain || pos.State().Extras.Left > 1 || max(lead, -lead) > level {
 			continue
 		}
 		if start := setUp(pos); start != nil {
@@ -43,28 +44,32 @@ func (f *finder) tactic() (*Puzzle, error) {
 // winOfMaterial returns the main line if captures alone win nothing, just one step
 // wins material against every defence, and a deeper search finds it much the best.
 func (f *finder) winOfMaterial(start *game.Position) []board.Move {
-	p := newProver(f.ctx, start.Core())
-	target := p.material() + leastGain
-	p.spent = func(ply int) bool { return p.keeps(ply, target) }
-	if p.state.InCheck || p.spent(0) {
-		return nil
+	favourite := sync.OnceValue(func() []board.Move { return f.muchTheBest(start) })
+	attempt := func(p *prover) []board.Move {
+		target := p.material() + leastGain
+		p.spent = func(ply int) bool { return p.keeps(ply, target) }
+		if p.state.InCheck || p.spent(0) {
+			return nil
+		}
+		if key, ok := p.soleKey(tacticTurns); !ok || favourite() == nil || favourite()[0] != key {
+			return nil
+		}
+		return p.untilGained(favourite(), target)
 	}
-	key, ok := p.soleKey(tacticTurns)
-	if !ok {
-		return nil
-	}
-	lines := f.search(p.pos, verdictNodes, 2)
-	if f.ctx.Err() != nil || !isMuchTheBest(key, lines) {
-		return nil
-	}
-	if _, mates := lines[0].Score.Mate(f.variant); mates {
-		return nil
-	}
-	return p.untilGained(lines[0].Steps, target)
+	return prove(f.ctx, start, attempt, func() bool { return favourite() != nil })
 }
 
-func isMuchTheBest(key board.Move, lines []search.Line) bool {
-	return len(lines) > 1 && lines[0].Steps[0] == key && lines[0].Score >= leastGain && lines[0].Score-lines[1].Score >= leastGain
+// muchTheBest returns the engine's line if it is good, far better than any other, and no mate.
+func (f *finder) muchTheBest(start *game.Position) []board.Move {
+	lines := f.search(start.Core(), verdictNodes, 2)
+	best := lines[0]
+	if _, mates := best.Score.Mate(f.variant); mates || f.ctx.Err() != nil || len(lines) < 2 {
+		return nil
+	}
+	if best.Score < leastGain || best.Score-lines[1].Score < leastGain {
+		return nil
+	}
+	return best.Steps
 }
 
 // material returns the attacker's lead, on the board and in hand.
