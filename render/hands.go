@@ -20,7 +20,7 @@ func (p *picture) drawHands() {
 		return
 	}
 	const inset = 6
-	g, theme := p.variant.Board, p.Painter.Theme()
+	g, theme := p.variant.Board, p.look.Theme
 	_, top, _, _ := p.bounds()
 	for _, c := range []board.Color{board.White, board.Black} {
 		y := g.Ranks*TileSize + max(p.frame(), inset)

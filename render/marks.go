@@ -17,7 +17,7 @@ type Arrow struct {
 const arrowColor = "#15781b"
 
 func (p *picture) drawTints() {
-	theme := p.Painter.Theme()
+	theme := p.look.Theme
 	if last, before := p.pos.LastMove(), p.pos.Previous(); !p.NoLastMove && before != nil && p.mayShow(before.Side()) {
 		var tinted board.SquareSet
 		for _, sq := range []board.Square{last.From(), last.To()} {
@@ -59,7 +59,7 @@ func (p *picture) drawCheck() {
 }
 
 func (p *picture) drawMoveMarks() {
-	theme := p.Painter.Theme()
+	theme := p.look.Theme
 	var marked board.SquareSet
 	for _, m := range p.Moves {
 		sq := m.To()

@@ -174,7 +174,7 @@ func (p *picture) document() string {
 
 func (p *picture) drawFrame() {
 	x, y, width, height := p.bounds()
-	theme, g := p.Painter.Theme(), p.variant.Board
+	theme, g := p.look.Theme, p.variant.Board
 	p.add(cmp.Or(p.Surround(), markupf(`<rect x="%d" y="%d" width="%d" height="%d" rx="%d" fill="%s"/>`, x, y, width, height, p.frame()/3, theme.Border)))
 	if p.NoCoordinates {
 		return
