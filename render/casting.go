@@ -97,21 +97,18 @@ func traditionOf(v *variants.Variant) tradition {
 }
 
 func roleOf(v *variants.Variant, kind board.Kind) role {
-	t := &v.Pieces[kind]
-	name := strings.ToLower(t.Name)
-	if figure := cmp.Or(figuresByType[name], name); isFigure(figure) && kind != board.King && figure != "commoner" {
-		return role{figure: figure}
+	name := strings.ToLower(v.Pieces[kind].Name)
+	r := role{figure: cmp.Or(figuresByType[name], name)}
+	if !isFigure(r.figure) || kind == board.King {
+		r = roleByMoves(v.Pieces[kind].Steps)
 	}
-	r := roleByMoves(t.Steps)
 	switch {
-	case kind != board.King:
-		// Where no king is royal, a commoner stands in his place.
-		if r.figure == "commoner" && name == "commoner" && !v.Kinds.Has(board.King) {
-			r.figure = "king"
-		}
-	case r.figure == "commoner" || r.figure == "wazir" || r.figure == "":
-		r = role{figure: "king"}
-	default:
+	case kind == board.King && (r.figure == "commoner" || r.figure == "wazir" || r.figure == ""):
+		return role{figure: "king"}
+	case name == "commoner" && !v.Kinds.Has(board.King):
+		// Where there is no king, a commoner stands in his place.
+		return role{figure: "king"}
+	case v.RoyalKinds().Has(kind):
 		r.badge = "king"
 	}
 	return r

@@ -69,3 +69,8 @@ func TestEveryFigureIsWellFormed(t *testing.T) {
 		assert.True(t, r.badge == "" || isFigure(r.badge), r.badge)
 	}
 }
+
+func TestARoyalPieceOfAnyKindWearsACrown(t *testing.T) {
+	v := variant(t, "maharajah")
+	assert.Equal(t, role{figure: "amazon", badge: "king"}, castOf(v).roles[v.Dialect.KindOf("m")])
+}
