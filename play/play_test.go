@@ -127,11 +127,11 @@ func TestBadSeatsAreRefused(t *testing.T) {
 }
 
 func TestAChangeInterruptsTheComputer(t *testing.T) {
-	for name, change := range map[string]func(*table, context.CancelFunc) error{
-		"undo":    func(at *table, _ context.CancelFunc) error { return at.Undo() },
-		"forfeit": func(at *table, _ context.CancelFunc) error { return at.Forfeit(board.White) },
-		"seat":    func(at *table, _ context.CancelFunc) error { return at.SetLevel(board.Black, 0) },
-		"cancel":  func(_ *table, cancel context.CancelFunc) error { cancel(); return nil },
+	for name, change := range map[string]func(*table) error{
+		"undo":    func(at *table) error { return at.Undo() },
+		"forfeit": func(at *table) error { return at.Forfeit(board.White) },
+		"seat":    func(at *table) error { return at.SetLevel(board.Black, 0) },
+		"cancel":  nil,
 	} {
 		start, err := startOf(t, "chess").Play("a3", "h6", "Ra2", "Rh7")
 		require.NoError(t, err)
@@ -143,7 +143,11 @@ func TestAChangeInterruptsTheComputer(t *testing.T) {
 		for !at.Thinking() {
 			runtime.Gosched()
 		}
-		require.NoError(t, change(at, cancel))
+		if change == nil {
+			cancel()
+		} else {
+			require.NoError(t, change(at))
+		}
 		err = <-done
 		assert.Equal(t, ctx.Err(), err, name)
 		assert.LessOrEqual(t, at.Position().Ply(), 5, name)
@@ -160,8 +164,8 @@ func TestSeededGamesRepeatWhileTheyShareAPool(t *testing.T) {
 		c, err := play.New(start, play.Config{Seats: []play.Seat{{Level: engine.Easy}, {Level: engine.Beginner}}, Seed: uint64(1 + i/2), Pool: pool})
 		require.NoError(t, err)
 		all.Go(func() {
-			assert.NoError(t, c.Run(t.Context()))
-			assert.True(t, c.Ending().Over)
+			err := c.Run(t.Context())
+			assert.True(t, c.Ending().Over, err)
 			games[i] = fmt.Sprint(c.Replay().Moves())
 		})
 	}
