@@ -31,10 +31,15 @@ func (e Ending) String() string {
 }
 
 func (e Ending) result() game.Result {
-	if !e.Over {
+	switch {
+	case !e.Over:
 		return game.Unfinished
+	case !e.Decisive:
+		return game.Drawn
+	case e.Winner == board.White:
+		return game.WhiteWins
 	}
-	return game.Result(board.Outcome{Reason: board.OwnRule, Decisive: e.Decisive, Winner: e.Winner}.String())
+	return game.BlackWins
 }
 
 // endingOf makes every claim, so that two computers cannot play for ever.
@@ -72,4 +77,12 @@ func (c *Controller) Forfeit(side board.Color) error {
 		c.ending = Ending{Over: true, Decisive: true, Winner: side.Other(), Reason: byForfeit}
 		return []Event{{Kind: Forfeited, Side: side, Position: pos}, {Kind: Ended, Side: side, Position: pos, Ending: c.ending}}, nil
 	})
+}
+
+// resigner returns the player whose leaving a game of three or four led to a position.
+func resigner(pos *game.Position) (side board.Color, resigned bool) {
+	if pos.LastMove().Type() != board.Resignation {
+		return 0, false
+	}
+	return board.Color(pos.LastMove().Steps()[0].Kind()), true
 }

@@ -50,9 +50,9 @@ func (c *Controller) send(events []Event) {
 func eventsOfStep(pos *game.Position, ending Ending) []Event {
 	mover := pos.Previous().Side()
 	events := []Event{{Kind: Moved, Side: mover, Position: pos}}
-	step := pos.LastMove().Steps()[0]
-	if step.Type() == board.Resignation {
-		events[0].Kind, events[0].Side = Forfeited, board.Color(step.Kind())
+	leaver, resigned := resigner(pos)
+	if resigned {
+		events[0].Kind, events[0].Side = Forfeited, leaver
 	} else if casualties := pos.Casualties(); len(casualties) > 0 {
 		events = append(events, Event{Kind: Captured, Side: mover, Position: pos, Pieces: casualties})
 	}
@@ -60,10 +60,9 @@ func eventsOfStep(pos *game.Position, ending Ending) []Event {
 	switch {
 	case ending.Over:
 		next.Kind, next.Ending = Ended, ending
+	case pos.Side() == mover && resigned:
+		return events
 	case pos.Side() == mover:
-		if step.Type() == board.Resignation {
-			return events
-		}
 		next.Kind = StepPending
 	}
 	return append(events, next)

@@ -71,7 +71,8 @@ func (c *Controller) CanRedo() bool {
 func (c *Controller) Replay() *Replay { return NewReplay(c.Position()) }
 
 // Record returns the game so far from its set-up, with the players' names and the
-// result, as package pgn writes it.
+// result, as package pgn writes it. PGN has no results for more than two players, so
+// such a game has its ending in FinalComment.
 func (c *Controller) Record() (*game.Game, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -80,7 +81,12 @@ func (c *Controller) Record() (*game.Game, error) {
 	end := record.Root()
 	for _, pos := range line[1:] {
 		var err error
-		if end, err = end.Apply(pos.LastMove()); err != nil {
+		if side, resigned := resigner(pos); resigned {
+			end, err = end.Resign(side)
+		} else {
+			end, err = end.Apply(pos.LastMove())
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -91,6 +97,10 @@ func (c *Controller) Record() (*game.Game, error) {
 		if err := record.SetTag(board.Color(side).String(), seat.Name); err != nil {
 			return nil, err
 		}
+	}
+	if len(c.config.Seats) > 2 {
+		record.FinalComment = c.ending.String()
+		return record, nil
 	}
 	return record, record.SetResult(c.ending.result())
 }

@@ -47,6 +47,10 @@ func TestOthersPlayOnAfterAForfeit(t *testing.T) {
 	require.NoError(t, at.Forfeit(1))
 	assert.Equal(t, "forfeited:2 moved:0 turn:1 moved:1 turn:3 moved:3 turn:0 forfeited:0 turn:1 forfeited:1 ended:3", strings.Join(at.events, " "))
 	assert.Equal(t, "Green wins by elimination", at.Ending().String())
+	record, err := at.Record()
+	require.NoError(t, err)
+	assert.Equal(t, at.Position().FEN(), record.Position().FEN())
+	assert.Equal(t, at.Ending().String(), record.FinalComment)
 	require.NoError(t, at.Undo())
 	assert.False(t, at.Position().IsOut(0))
 }
