@@ -1,12 +1,17 @@
 package board
 
-import "strings"
+import (
+	"bytes"
+	"strings"
+)
 
 // Dialect is what reading and writing a FEN needs to know of a variant.
 type Dialect struct {
 	Geometry
-	// Symbols gives White's symbol for each kind in play, such as "N" or "Q~".
+	// Symbols gives White's symbol for each kind in play, such as "N", "Q~" or "+R".
 	Symbols [MaxKinds]string
+	// Synonyms gives a kind a further capital letter that is read, or 0.
+	Synonyms [MaxKinds]byte
 	// HandOrder lists the kinds as a hand is written. It is nil without hands.
 	HandOrder []Kind
 	// Walls allows "*" on the board.
@@ -26,6 +31,11 @@ type Dialect struct {
 	// CastlingRank is counted from each side's own, and CastlingKingFile settles
 	// which of several kings holds the rights.
 	CastlingRank, CastlingKingFile int
+	// CastlingRookFiles is how far out, on each wing, the rook of K or Q may stand.
+	CastlingRookFiles [2]int
+	// Gates names the files of unmoved pieces among the castling rights. With
+	// GatesNeedHand, a side that holds no piece has none.
+	Gates, GatesNeedHand bool
 	// Fields are the key=value fields, in the order of writing.
 	Fields []Field
 	// HasMarks gives a set-up room for marks, and Views allows "?" on the board.
@@ -54,6 +64,9 @@ func (d *Dialect) KindOf(symbol string) Kind {
 			return Kind(k)
 		}
 	}
+	if len(symbol) == 1 && symbol[0] >= 'A' {
+		return Kind(max(0, bytes.IndexByte(d.Synonyms[:], symbol[0]&^('a'-'A'))))
+	}
 	return NoKind
 }
 
@@ -72,6 +85,9 @@ func (d *Dialect) cutPiece(text string) (p Piece, rest string) {
 		}
 		return NewPiece(owner, d.KindOf(rest[:1])), rest[1:]
 	}
+	if letter == "+" && rest != "" {
+		letter, rest = text[:2], rest[1:]
+	}
 	kind := d.KindOf(letter)
 	if kind == NoKind {
 		return NoPiece, text
@@ -81,7 +97,7 @@ func (d *Dialect) cutPiece(text string) (p Piece, rest string) {
 	if twin := d.KindOf(letter + "~"); promoted && twin != NoKind {
 		kind = twin
 	}
-	return NewPiece(colorOfLetter(text[0]), kind), rest
+	return NewPiece(colorOfLetter(letter[len(letter)-1]), kind), rest
 }
 
 func (d *Dialect) playerWithKey(key string) (c Color, known bool) {

@@ -145,3 +145,17 @@ func (s *State) CountCheck(c Color) {
 	s.Key ^= checksKey(c, left) ^ checksKey(c, left-1)
 	s.ChecksLeft[c]--
 }
+
+// GrantRight gives a castling right, whose pieces Castlings already names.
+func (s *State) GrantRight(right int) {
+	if s.Rights>>right&1 == 0 {
+		s.Rights |= 1 << right
+		s.Key ^= castlingKey(right, s.Castlings[right].Rook)
+	}
+}
+
+// SetUnmoved replaces the files whose pieces have not moved.
+func (s *State) SetUnmoved(files [2]uint16) {
+	s.Key ^= unmovedKey(s.Unmoved) ^ unmovedKey(files)
+	s.Unmoved = files
+}

@@ -1,7 +1,10 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
+	"math/bits"
+	"strings"
 	"unicode"
 )
 
@@ -15,12 +18,19 @@ func (d *Dialect) readCastling(s *Setup, field string) error {
 		if letter > unicode.MaxASCII || !unicode.IsLetter(letter) {
 			return fmt.Errorf("%q is not a castling right", letter)
 		}
-		if c := colorOfLetter(byte(letter)); d.CastlingKing[c] != NoKind {
-			if err := d.grantRight(s, c, unicode.ToLower(letter)); err != nil {
-				return fmt.Errorf("right %q: %w", letter, err)
-			}
+		var err error
+		switch c, small := colorOfLetter(byte(letter)), unicode.ToLower(letter); {
+		case d.hasGates(s, c) && small != 'k' && small != 'q':
+			err = d.openGate(s, c, int(small-'a'))
+		case d.CastlingKing[c] != NoKind:
+			err = d.grantRight(s, c, small)
+		}
+		if err != nil {
+			return fmt.Errorf("right %q: %w", letter, err)
 		}
 	}
+	d.matchGatesAndRights(s, White)
+	d.matchGatesAndRights(s, Black)
 	return nil
 }
 
@@ -77,7 +87,7 @@ func (d *Dialect) isCastlingRook(p Piece, c Color) bool {
 func (d *Dialect) outermostRook(s *Setup, king Square, w Wing) Square {
 	outward := 1 - 2*int(w)
 	found := NoSquare
-	for file := d.File(king) + outward; d.Contains(file, 0); file += outward {
+	for file := d.File(king) + outward; d.Contains(file, 0) && file*outward <= d.CastlingRookFiles[w]*outward; file += outward {
 		if sq := d.Square(file, d.Rank(king)); d.isCastlingRook(s.Board[sq], s.Board[king].Color()) {
 			found = sq
 		}
@@ -87,23 +97,25 @@ func (d *Dialect) outermostRook(s *Setup, king Square, w Wing) Square {
 
 // castlingField names a rook by its file if asked to, or if K or Q would mean another.
 func (d *Dialect) castlingField(s *Setup, rookFiles bool) string {
-	if s.Rights == 0 {
-		return "-"
-	}
-	var field []rune
-	for right, castling := range s.Castlings {
-		if s.Rights>>right&1 == 0 {
+	return cmp.Or(strings.ToUpper(d.rightsOf(s, White, rookFiles))+d.rightsOf(s, Black, rookFiles), "-")
+}
+
+func (d *Dialect) rightsOf(s *Setup, c Color, rookFiles bool) string {
+	var letters []byte
+	gates := s.Unmoved[c]
+	for wing := Kingside; wing <= Queenside; wing++ {
+		castling := s.Castlings[Right(c, wing)]
+		if s.Rights>>Right(c, wing)&1 == 0 {
 			continue
 		}
-		wing := WingOf(castling.King, castling.Rook)
-		letter := rune("kq"[wing])
-		if rookFiles || d.outermostRook(s, castling.King, wing) != castling.Rook {
-			letter = rune('a' + d.File(castling.Rook))
+		if gates &^= 1 << d.File(castling.Rook); rookFiles || d.outermostRook(s, castling.King, wing) != castling.Rook {
+			letters = append(letters, byte('a'+d.File(castling.Rook)))
+		} else {
+			letters, gates = append(letters, "kq"[wing]), gates&^(1<<d.File(castling.King))
 		}
-		if right == Right(White, wing) {
-			letter = unicode.ToUpper(letter)
-		}
-		field = append(field, letter)
 	}
-	return string(field)
+	for ; gates != 0; gates &= gates - 1 {
+		letters = append(letters, byte('a'+bits.TrailingZeros16(gates)))
+	}
+	return string(letters)
 }

@@ -159,8 +159,14 @@ func (d *Dialect) readEnPassant(s *Setup, field string) (err error) {
 		return fmt.Errorf("%q is not a square of this board", field)
 	}
 	s.EnPassant, s.Passer = first, second
-	if second != NoSquare && s.Board[second] == NoPiece {
+	switch {
+	case second == NoSquare || s.Board[second] != NoPiece:
+	case s.Board[first] != NoPiece:
 		s.EnPassant, s.Passer = second, first
+	case s.Side == Black: // Of the two squares of a triple step, the earlier stands for both.
+		s.EnPassant, s.Passer = min(first, second), NoSquare
+	default:
+		s.EnPassant, s.Passer = max(first, second), NoSquare
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -20,6 +21,9 @@ func (d *Dialect) FEN(s *Setup, rookFiles bool) string {
 		b.WriteByte('-')
 	case d.NamesPasser && s.Passer != NoSquare && s.Board[s.Passer].Kind() != Pawn:
 		b.WriteString(d.Name(min(s.EnPassant, s.Passer)) + d.Name(max(s.EnPassant, s.Passer)))
+	case s.Passer != NoSquare && d.Distance(s.EnPassant, s.Passer) > 1: // A triple step passes two squares.
+		second := (s.EnPassant + s.Passer) / 2
+		b.WriteString(d.Name(min(s.EnPassant, second)) + d.Name(max(s.EnPassant, second)))
 	default:
 		b.WriteString(d.Name(s.EnPassant))
 	}
@@ -69,7 +73,7 @@ func (d *Dialect) hands(s *Setup) string {
 func (d *Dialect) Diagram(s *Setup) string {
 	var b strings.Builder
 	width := 2
-	if d.Seats > 2 {
+	if d.Seats > 2 || slices.ContainsFunc(d.Symbols[:], func(symbol string) bool { return strings.HasPrefix(symbol, "+") }) {
 		width = 3
 	}
 	for rank := d.Ranks - 1; rank >= 0; rank-- {

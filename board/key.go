@@ -11,6 +11,7 @@ const (
 	enPassantFeature
 	checksFeature
 	markFeature
+	unmovedFeature
 )
 
 func featureKey(feature uint64) uint64 {
@@ -33,4 +34,11 @@ func enPassantKey(victim, target Square) uint64 {
 
 func checksKey(c Color, left uint8) uint64 {
 	return featureKey(checksFeature | uint64(c)<<8 | uint64(left))
+}
+
+func unmovedKey(files [2]uint16) uint64 {
+	if files == [2]uint16{} {
+		return 0
+	}
+	return featureKey(unmovedFeature | uint64(files[White])<<32 | uint64(files[Black])<<48)
 }

@@ -4,7 +4,7 @@ package board
 //
 //	bits  0-9   from-square
 //	bits 10-19  to-square
-//	bits 20-25  the kind that arrives: a promotion or a drop; or the number of an action
+//	bits 20-25  the kind that arrives: a promotion, a drop or a gate; or the number of an action
 //	bits 26-29  MoveType
 type Move uint32
 
@@ -25,7 +25,7 @@ const (
 	Castle
 	// Drop takes a piece from the hand. Both squares are its destination.
 	Drop
-	// PlaceWall completes a move by placing the duck. Both squares are the duck's.
+	// PlaceWall completes a move by placing a wall or the duck. Both squares are its own.
 	PlaceWall
 	// Swap makes two pieces of one side change places.
 	Swap
@@ -37,6 +37,14 @@ const (
 	Action
 	// Resignation takes a player out of a game that others may go on with. It is never generated.
 	Resignation
+	// TurnOver is Normal with the piece turned to its other face, as in shogi.
+	TurnOver
+	// Gate is Normal with a piece brought from the hand to the square that was left.
+	Gate
+	// GateKing is Castle with such a piece on the king's square.
+	GateKing
+	// GateRook is Castle with such a piece on the rook's square.
+	GateRook
 )
 
 // NewMove returns a move of the given type.
@@ -64,12 +72,38 @@ func (m Move) From() Square { return Square(m & squareMask) }
 // To returns the square that the move aims at.
 func (m Move) To() Square { return Square(m >> 10 & squareMask) }
 
-// Kind returns the kind that is dropped or promoted to, or NoKind. For an Action it is
+// Kind returns the kind that is dropped, gated or changed to, or NoKind. For an Action it is
 // its number, and for a Resignation the player.
 func (m Move) Kind() Kind { return Kind(m >> 20 & (MaxKinds - 1)) }
 
 // Type returns the type of the move.
 func (m Move) Type() MoveType { return MoveType(m >> 26 & 15) }
 
-// IsPromotion reports whether the moving piece changes its kind.
+// IsPromotion reports whether a pawn is exchanged for another piece. A TurnOver is none.
 func (m Move) IsPromotion() bool { return m.Kind() != NoKind && m.Type() < Drop }
+
+// IsGating reports whether the move brings a second piece onto the board.
+func (m Move) IsGating() bool { return m.Type() >= Gate && m.Type() <= GateRook }
+
+// GateSquare returns where a gating move puts its second piece.
+func (m Move) GateSquare() Square {
+	if m.Type() == GateRook {
+		return m.To()
+	}
+	return m.From()
+}
+
+// Ungated returns m without its second piece, if it has one.
+func (m Move) Ungated() Move {
+	switch m.Type() {
+	case Gate:
+		return NewMove(Normal, m.From(), m.To())
+	case GateKing, GateRook:
+		return NewMove(Castle, m.From(), m.To())
+	default:
+		return m
+	}
+}
+
+// displacing has a bit for each type of move that captures what stands on its to-square.
+const displacing = 1<<Normal | 1<<TurnOver | 1<<Gate

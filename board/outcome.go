@@ -21,13 +21,33 @@ const (
 	Elimination
 	// OwnRule is a rule that a variant's hook applies.
 	OwnRule
+	// Connection is a row, square or chain of pieces.
+	Connection
+	// PerpetualCheck and PerpetualChase are repetitions that one side forced, and loses by.
+	PerpetualCheck
+	PerpetualChase
+	// RepeatedMove is janggi's loss by moving one piece to and fro.
+	RepeatedMove
+	TwoPasses
+	// FacingKings is janggi's bikjang.
+	FacingKings
+	FullBoard
+	// PawnDropMate is a mate that loses, as in shogi.
+	PawnDropMate
 )
+
+// IsClaim reports whether the ending lies in a game's moves rather than in its position:
+// some form of repetition, or the move-count rule.
+func (r Reason) IsClaim() bool {
+	return r == Repetition || r == MoveLimit || r >= PerpetualCheck && r <= RepeatedMove
+}
 
 // String returns the reason in words.
 func (r Reason) String() string {
 	return [...]string{
 		"ongoing", "checkmate", "stalemate", "extinction", "goal reached", "check count",
 		"repetition", "move limit", "counting rule", "insufficient material", "elimination", "the variant's own rule",
+		"connection", "perpetual check", "perpetual chase", "repeated move", "two passes", "facing kings", "full board", "mate by a pawn drop",
 	}[r]
 }
 

@@ -32,6 +32,8 @@ type Setup struct {
 	// Rights has a bit for each Right that is left, and Castlings its pieces.
 	Rights    uint8
 	Castlings [4]Castling
+	// Unmoved is as in Frame.
+	Unmoved [2]uint16
 	// EnPassant is the square just passed over, and Passer the piece that did so.
 	// Either may be NoSquare.
 	EnPassant, Passer Square
@@ -74,6 +76,7 @@ func (s *State) Reset(setup *Setup) {
 	s.Clock, s.MoveNumber = int32(setup.Clock), int32(setup.MoveNumber)
 	s.CountLimit, s.Counted = int16(setup.CountLimit), int32(setup.Counted)
 	s.SetExtras(setup.Extras)
+	s.SetUnmoved(setup.Unmoved)
 	if setup.Marks != nil {
 		s.Marks = make([]Marks, len(setup.Marks))
 		for sq, marks := range setup.Marks {
@@ -91,6 +94,7 @@ func (s *State) Setup(g Geometry) *Setup {
 		Side:       s.Side,
 		Rights:     s.Rights,
 		Castlings:  s.Castlings,
+		Unmoved:    s.Unmoved,
 		EnPassant:  s.EnPassant,
 		Passer:     s.Passer,
 		ChecksLeft: s.ChecksLeft,

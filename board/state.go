@@ -38,6 +38,9 @@ type Frame struct {
 	// HeavyCheck is set when the current run of checks allows a shatar mate.
 	HeavyCheck      bool
 	enPassantHashed bool
+	// Unmoved has, for each side, a bit for each file of its first rank whose piece
+	// keeps the rights of a first move, such as gating.
+	Unmoved [2]uint16
 }
 
 // FirstHandSlot is the Square of a Change to the first piece of its kind in a
@@ -144,7 +147,7 @@ func (s *State) Victim(m Move) Piece {
 	switch {
 	case m.Type() == EnPassant:
 		return s.Board[s.Passer&squareMask]
-	case m.Type() != Normal || m.From() == m.To():
+	case uint16(displacing)>>m.Type()&1 == 0 || m.From() == m.To():
 		return NoPiece
 	}
 	return s.Board[m.To()]

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/rules"
 )
 
 // Enforcement says how a game applies repetition or the move-count rule. The numbers
@@ -21,20 +22,28 @@ const (
 	Ignore
 )
 
-// reached reports whether count has come to the limit that e sets.
-func (e Enforcement) reached(count, strictLimit, awareLimit int) bool {
-	return strictLimit > 0 && (e == Strict && count >= strictLimit || e == Aware && count >= awareLimit)
+// limit returns the count at which e ends the game, or 0 for never.
+func (e Enforcement) limit(strict, aware int) int {
+	switch {
+	case e == Strict || strict == 0:
+		return strict
+	case e == Aware:
+		return aware
+	}
+	return 0
 }
 
-// judge applies repetition and the move-count rule alone.
+// judge applies repetition, with perpetual check and chase, and the move-count rule alone.
 func (o Options) judge(p *Position) board.Outcome {
-	e := &p.Variant().Endings
+	e, r := &p.Variant().Endings, rules.For(p.Variant())
 	plies := p.survivors() * e.MoveLimit
-	switch {
-	case o.MoveLimit.reached(p.HalfmoveClock(), plies, plies*3/2):
-		return board.Draw(board.MoveLimit)
-	case o.Repetition.reached(p.Occurrences(), e.Repetitions, e.Repetitions+2):
-		return e.RepetitionVerdict.For(p.side, board.Repetition)
+	c := p.borrow()
+	defer c.release()
+	if limit := o.MoveLimit.limit(plies, plies*3/2); limit > 0 && r.Clock(c.Pos.State()) >= limit {
+		return r.Drawn(c.Pos.State(), board.MoveLimit)
+	}
+	if limit := o.Repetition.limit(e.Repetitions, e.Repetitions+2); limit > 0 {
+		return r.RepetitionClaim(c.Pos, limit)
 	}
 	return board.Outcome{}
 }

@@ -12,11 +12,11 @@ func (p *Position) Outcome() board.Outcome {
 	c := p.borrow()
 	defer c.release()
 	outcome := c.Pos.Outcome()
-	switch {
-	case outcome.Reason != board.Repetition && outcome.Reason != board.MoveLimit:
+	switch r := rules.For(p.Variant()); {
+	case !outcome.Reason.IsClaim():
 		return outcome
-	case rules.For(p.Variant()).IsDead(c.Pos.State()):
-		return board.Draw(board.DeadPosition)
+	case r.IsDead(c.Pos.State()):
+		return r.Drawn(c.Pos.State(), board.DeadPosition)
 	}
 	return board.Outcome{}
 }

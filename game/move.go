@@ -6,7 +6,7 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// Move is what is written as one move: in duck chess, a piece's step and the duck's.
+// Move is what is written as one move: with a wall or a duck, a piece's step and that one's.
 // Moves can be compared with ==. The zero Move stands for none.
 type Move struct {
 	variant *variants.Variant
@@ -29,7 +29,7 @@ func (m Move) From() board.Square {
 // To returns the square on which the piece lands, the king's in castling, or
 // board.NoSquare for a null move.
 func (m Move) To() board.Square {
-	switch step := m.written[0]; {
+	switch step := m.written[0].Ungated(); {
 	case m.isEmpty() || step.Type() == board.Resignation:
 		return board.NoSquare
 	case step.Type() == board.Castle:
@@ -40,12 +40,22 @@ func (m Move) To() board.Square {
 	}
 }
 
-// Type tells castling, en passant, double steps and drops from other moves.
-func (m Move) Type() board.MoveType { return m.written[0].Type() }
+// Type tells castling, en passant, double steps and drops from other moves. A gating
+// move has the type that it would have without its second piece.
+func (m Move) Type() board.MoveType { return m.written[0].Ungated().Type() }
 
-// Promotion returns the kind that the piece becomes, or board.NoKind.
+// Gated returns the kind that the move brings from the hand besides, and where, or
+// board.NoKind and board.NoSquare.
+func (m Move) Gated() (board.Kind, board.Square) {
+	if step := m.written[0]; step.IsGating() {
+		return step.Kind(), step.GateSquare()
+	}
+	return board.NoKind, board.NoSquare
+}
+
+// Promotion returns the kind that the piece becomes, by promotion or by turning over, or board.NoKind.
 func (m Move) Promotion() board.Kind {
-	if !m.written[0].IsPromotion() {
+	if !m.written[0].IsPromotion() && m.Type() != board.TurnOver {
 		return board.NoKind
 	}
 	return m.written[0].Kind()

@@ -12,7 +12,7 @@ func (p *Position) Square(name string) board.Square {
 }
 
 // PieceAt returns the piece on sq: board.NoPiece if there is none, and board.Wall
-// for the duck. The variant's Dialect gives a piece's letter.
+// for a wall or the duck. The variant's Dialect gives a piece's letter.
 func (p *Position) PieceAt(sq board.Square) board.Piece {
 	c := p.borrow()
 	defer c.release()
@@ -21,7 +21,7 @@ func (p *Position) PieceAt(sq board.Square) board.Piece {
 
 // playsAs hides that a core keeps promoted pieces apart where captures go to the hand.
 func (p *Position) playsAs(piece board.Piece) board.Piece {
-	if piece == board.NoPiece || piece >= board.Unseen {
+	if piece == board.NoPiece || piece >= board.Unseen || p.Variant().Pieces[piece.Kind()].Promoted {
 		return piece
 	}
 	return board.NewPiece(piece.Color(), p.Variant().Pieces[piece.Kind()].Base)

@@ -34,7 +34,7 @@ func (p *Position) attackers(target board.Square, by board.Color) iter.Seq[board
 			}
 		}
 		for i := range a.hops {
-			if from := p.hopSource(&a.hops[i], by); isOneOf(p.at(from), by, a.hops[i].kinds) && !yield(from) {
+			if from := p.hopSource(&a.hops[i], by); p.hopsOnto(&a.hops[i], from, target, by) && !yield(from) {
 				return
 			}
 		}
@@ -65,6 +65,9 @@ func (p *Position) hopSource(a *hopApproach, by board.Color) board.Square {
 		a.kind == variants.FriendHop && p.at(a.squares[screen]).Color() != by {
 		return board.NoSquare
 	}
+	if a.kind == variants.JanggiHop && p.t.shy[p.at(a.squares[screen])] {
+		return board.NoSquare
+	}
 	behind := a.squares[screen+1:]
 	if n := p.firstPiece(behind); n < len(behind) {
 		return behind[n]
@@ -72,9 +75,28 @@ func (p *Position) hopSource(a *hopApproach, by board.Color) board.Square {
 	return board.NoSquare
 }
 
+// hopsOnto reports whether the piece on from, which hopSource has found, attacks target.
+func (p *Position) hopsOnto(a *hopApproach, from, target board.Square, by board.Color) bool {
+	return isOneOf(p.at(from), by, a.kinds) && (a.barred == nil || !a.barred.Has(from)) && (a.kind != variants.JanggiHop || !p.t.shy[p.at(target)])
+}
+
+// checked is attacked for the square of a royal piece.
+func (p *Position) checked(target board.Square, by board.Color) bool {
+	a := &p.t.checks[by%board.MaxColors][target]
+	if nextAttack(a.sources, &p.state.Board) != nil {
+		return true
+	}
+	for i := range a.hops {
+		if h := &a.hops[i]; p.hopsOnto(h, p.hopSource(h, by), target, by) {
+			return true
+		}
+	}
+	return false
+}
+
 // concerns reports whether a step between two squares could make or lift by's attack on target.
 func (p *Position) concerns(m board.Move, target board.Square, by board.Color) bool {
-	involved := &p.t.approaches[by%board.MaxColors][target].involved
+	involved := &p.t.checks[by%board.MaxColors][target].involved
 	return involved.Has(m.From()) || involved.Has(m.To())
 }
 

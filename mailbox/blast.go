@@ -10,11 +10,11 @@ import (
 // blast yields every piece that an exploding capture removes.
 func (p *Position) blast(m board.Move) iter.Seq[board.Piece] {
 	return func(yield func(board.Piece) bool) {
-		if !yield(p.state.Mover(m)) || !yield(p.state.Victim(m)) {
+		if mover := p.state.Mover(m); !p.t.rules.IsBlastProof(mover) && !yield(mover) || !yield(p.state.Victim(m)) {
 			return
 		}
 		for sq := range rules.Neighbours(p.t.v.Board, m.To()) {
-			if sq != m.From() && rules.Explodes(p.at(sq)) && !yield(p.at(sq)) {
+			if sq != m.From() && p.t.rules.Explodes(p.at(sq)) && !yield(p.at(sq)) {
 				return
 			}
 		}

@@ -4,7 +4,7 @@ import "github.com/mce/mce/board"
 
 func (p *Position) castling(moves []board.Move) []board.Move {
 	s := &p.state
-	for wing := board.Kingside; wing <= board.Queenside && !s.InCheck; wing++ {
+	for wing := board.Kingside; wing <= board.Queenside && (!s.InCheck || p.t.v.Extinction.PseudoRoyal); wing++ {
 		right := board.Right(s.Side, wing)
 		if c := s.Castlings[right]; s.Rights>>right&1 != 0 && p.canCastle(c) {
 			moves = append(moves, board.NewMove(board.Castle, c.King, c.Rook))
@@ -21,6 +21,10 @@ func (p *Position) canCastle(c board.Castling) bool {
 				return false
 			}
 		}
+	}
+	// Among several royal pieces, castling may shield another one.
+	if p.state.InCheck && p.isRoyal(p.at(c.King)) && p.threatened(c.King, p.state.Side) {
+		return false
 	}
 	m := board.NewMove(board.Castle, c.King, c.Rook)
 	if p.twists != nil {

@@ -1,51 +1,226 @@
 package mailbox
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
 )
 
-func (p *Position) drops(moves []board.Move) []board.Move {
-	s := &p.state
-	first := len(moves)
-	for _, kind := range p.t.v.Dialect.HandOrder {
-		piece := board.NewPiece(s.Side, kind)
-		if s.Hand[piece] == 0 {
-			continue
-		}
-		for _, sq := range p.t.pieces[piece].drops {
-			if p.at(sq) == board.NoPiece {
-				moves = append(moves, board.NewDrop(kind, sq))
+// A dropTable is one face of a piece in hand, with the squares that it may go to on an empty board.
+type dropTable struct {
+	held    board.Piece
+	kind    board.Kind
+	squares board.SquareSet
+	// limited is set if a file may hold only so many.
+	limited bool
+}
+
+func (t *tables) compileDrops() {
+	v := t.v
+	t.files = make([]board.SquareSet, v.Board.Files)
+	for sq := range v.Board.Squares() {
+		t.files[v.Board.File(sq)].Add(sq)
+	}
+	kinds := v.Dialect.HandOrder
+	if v.Drops.Free {
+		kinds = slices.Collect(v.BaseKinds().All())
+	}
+	for c := board.White; c <= board.Black && v.Drops.Allowed; c++ {
+		for _, kind := range kinds {
+			held := board.NewPiece(c, kind)
+			t.drops[c] = append(t.drops[c], t.compileDrop(held, held))
+			if face := v.Pieces[kind].Reverse; face != board.NoKind && v.Faces.DropEither {
+				t.drops[c] = append(t.drops[c], t.compileDrop(held, board.NewPiece(c, face)))
 			}
 		}
 	}
-	if s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || s.Hand[board.NewPiece(s.Side, board.King)] > 0 {
+}
+
+func (t *tables) compileDrop(held, dropped board.Piece) dropTable {
+	d := dropTable{held: held, kind: dropped.Kind(), limited: held.Kind() == t.v.Drops.NoDoubled}
+	for sq := range t.v.Board.Squares() {
+		if t.v.DropsOn(held, sq) && t.v.DropsOn(dropped, sq) {
+			d.squares.Add(sq)
+		}
+	}
+	return d
+}
+
+func (p *Position) holds(d *dropTable) bool { return p.state.Hand[d.held] > 0 || p.t.v.Drops.Free }
+
+// drops appends the legal drops.
+func (p *Position) drops(moves []board.Move) []board.Move {
+	s, first, rules := &p.state, len(moves), &p.t.v.Drops
+	king := p.kings[s.Side&1]
+	if p.t.needsTrial || rules.NoChecks || rules.OppositeBishops || rules.Forced || king == board.NoSquare && s.Hand[board.NewPiece(s.Side, board.King)] > 0 {
+		return keep(p.dropsAmong(moves, &everySquare), first, p.mayDrop)
+	}
+	if s.InCheck {
+		var cures board.SquareSet
+		p.findCures(king, &cures)
+		moves = p.dropsAmong(moves, &cures)
+	} else {
+		moves = p.dropsAmong(moves, &everySquare)
+	}
+	if p.t.hasHoppers {
 		return p.keepSafe(moves, first)
 	}
 	return moves
 }
 
+var everySquare = func() (all board.SquareSet) {
+	for i := range all {
+		all[i] = ^uint64(0)
+	}
+	return all
+}()
+
+// findCures marks the squares on which a drop parries the check: just those if there are no
+// hoppers, and otherwise at least those.
+func (p *Position) findCures(king board.Square, cures *board.SquareSet) {
+	a := &p.t.checks[p.state.Side&1^1][king]
+	if *cures = a.involved; p.t.hasHoppers {
+		return
+	}
+	for rest := nextAttack(a.sources, &p.state.Board); len(rest) > 0; rest = nextAttack(rest[1+rest[0].behind:], &p.state.Board) {
+		var between board.SquareSet
+		for i := len(a.sources) - len(rest) - 1; i >= 0 && a.sources[i].behind > 0; i-- {
+			between.Add(a.sources[i].from)
+		}
+		for i := range p.t.words {
+			cures[i] &= between[i]
+		}
+	}
+}
+
+// dropsAmong appends the drops on some squares, whatever they do about check.
+func (p *Position) dropsAmong(moves []board.Move, wanted *board.SquareSet) []board.Move {
+	var open board.SquareSet
+	known := false
+	for i := range p.t.drops[p.state.Side&1] {
+		d := &p.t.drops[p.state.Side&1][i]
+		if !p.holds(d) {
+			continue
+		}
+		if !known {
+			p.findOpenSquares(wanted, &open)
+			known = true
+		}
+		squares := &d.squares
+		if d.limited {
+			fewer := p.lessFullFiles(d)
+			squares = &fewer
+		}
+		drop := board.NewDrop(d.kind, 0)
+		for w := range p.t.words {
+			for word := open[w] & squares[w]; word != 0; word &= word - 1 {
+				sq := board.Square(w<<6 + bits.TrailingZeros64(word))
+				moves = append(moves, drop|board.NewMove(board.Normal, sq, sq))
+			}
+		}
+	}
+	return moves
+}
+
+// findOpenSquares marks those of some squares that the pieces on the board leave open to drops.
+func (p *Position) findOpenSquares(wanted, open *board.SquareSet) {
+	for w := range p.t.words {
+		open[w] = wanted[w] &^ (p.byColor[board.White][w] | p.byColor[board.Black][w] | p.byColor[board.Wall.Color()][w])
+	}
+	if p.t.v.Enclosing.Drop != variants.DropAnywhere {
+		p.keepEnclosing(open)
+	}
+}
+
+// lessFullFiles returns a drop's squares without the files that have enough of its kind.
+func (p *Position) lessFullFiles(d *dropTable) board.SquareSet {
+	v, squares := p.t.v, d.squares
+	if v.Drops.PerFile == 0 {
+		return board.SquareSet{}
+	}
+	var onFile [board.MaxSide]uint8
+	stride := uint16(v.Board.Stride())
+	for sq := range p.pieces(p.state.Side) {
+		if v.Pieces[p.at(sq).Kind()].Base != d.held.Kind() {
+			continue
+		}
+		file := uint16(sq) % stride
+		if onFile[file]++; int(onFile[file]) == v.Drops.PerFile {
+			for w := range p.t.words {
+				squares[w] &^= p.t.files[file][w]
+			}
+		}
+	}
+	return squares
+}
+
+// mayDrop judges a drop on a square that is open to it.
+func (p *Position) mayDrop(m board.Move) bool {
+	s, rules := &p.state, &p.t.v.Drops
+	king := p.kings[s.Side&1^1]
+	switch {
+	case rules.Forced && !rules.ForcedKinds.Has(p.t.rules.Held(s.Mover(m)).Kind()) && p.holdsForcedKind():
+		return false
+	case rules.OppositeBishops && !p.leavesRoomForBishops(m):
+		return false
+	case rules.NoChecks && king != board.NoSquare && p.attackedAfter(m, king, s.Side):
+		return false
+	}
+	return p.isSafe(m)
+}
+
 func (p *Position) isLegalDrop(m board.Move) bool {
-	piece := board.NewPiece(p.state.Side, m.Kind())
-	return m == board.NewDrop(m.Kind(), m.To()) && p.state.Hand[piece] > 0 && p.at(m.To()) == board.NoPiece &&
-		slices.Contains(p.t.pieces[piece].drops, m.To()) && p.isSafe(m)
+	if m != board.NewDrop(m.Kind(), m.To()) || m.To() >= board.MaxSquares || p.at(m.To()) != board.NoPiece {
+		return false
+	}
+	var only board.SquareSet
+	var room [16]board.Move
+	only.Add(m.To())
+	return slices.Contains(p.dropsAmong(room[:0], &only), m) && p.mayDrop(m)
+}
+
+func (p *Position) holdsForcedKind() bool {
+	for i := range p.t.drops[p.state.Side&1] {
+		if d := &p.t.drops[p.state.Side&1][i]; p.holds(d) && p.t.v.Drops.ForcedKinds.Has(d.held.Kind()) {
+			return true
+		}
+	}
+	return false
 }
 
 // mustDrop reports whether drops are compulsory now: a side that holds a piece with
 // room to drop it makes no other move.
 func (p *Position) mustDrop() bool {
-	if !p.t.v.Drops.Forced || p.state.MustCapture {
+	if !p.t.v.Drops.Forced || p.state.MustCapture || !p.holdsForcedKind() {
 		return false
 	}
-	for _, kind := range p.t.v.Dialect.HandOrder {
-		if piece := board.NewPiece(p.state.Side, kind); p.state.Hand[piece] > 0 {
-			for _, sq := range p.t.pieces[piece].drops {
-				if p.at(sq) == board.NoPiece && p.isSafe(board.NewDrop(kind, sq)) {
-					return true
-				}
-			}
+	var room [256]board.Move
+	for _, m := range p.dropsAmong(room[:0], &everySquare) {
+		if p.mayDrop(m) {
+			return true
 		}
 	}
 	return false
+}
+
+// leavesRoomForBishops reports whether the side's bishops can still end up evenly on both colours.
+func (p *Position) leavesRoomForBishops(m board.Move) bool {
+	s, v := &p.state, p.t.v
+	bishop := board.NewPiece(s.Side, board.Bishop)
+	shade := func(sq board.Square) int { return (v.Board.File(sq) + v.Board.Rank(sq)) % 2 }
+	var placed, room [2]int
+	for sq := range v.Board.Squares() {
+		if p.at(sq) == bishop {
+			placed[shade(sq)]++
+		} else if p.at(sq) == board.NoPiece && sq != m.To() && v.DropsOn(bishop, sq) {
+			room[shade(sq)]++
+		}
+	}
+	all := int(s.Count[bishop] + s.Hand[bishop])
+	if m.Kind() == board.Bishop {
+		return placed[shade(m.To())] < (all+1)/2
+	}
+	return min(placed[0]+room[0], placed[1]+room[1]) >= all/2
 }

@@ -6,15 +6,25 @@ import (
 	"github.com/mce/mce/board"
 )
 
-// takesEnPassant reports whether the piece on from attacks the en passant square and may use it.
-func (p *Position) takesEnPassant(from board.Square) bool {
+// enPassants appends the captures en passant of the piece on from.
+func (p *Position) enPassants(moves []board.Move, from board.Square) []board.Move {
+	for _, passed := range p.t.rules.EnPassantSquares(&p.state) {
+		if passed != board.NoSquare && p.takesEnPassant(from, passed) {
+			moves = append(moves, board.NewMove(board.EnPassant, from, passed))
+		}
+	}
+	return moves
+}
+
+// takesEnPassant reports whether the piece on from attacks a square just passed over and may use it.
+func (p *Position) takesEnPassant(from, passed board.Square) bool {
 	s := &p.state
 	if !p.t.v.Pawns.Takers[s.Side&1].Has(p.at(from).Kind()) {
 		return false
 	}
-	for attacker := range p.attackers(s.EnPassant, s.Side) {
+	for attacker := range p.attackers(passed, s.Side) {
 		if attacker == from {
-			return p.at(from).Kind() == board.Pawn || !p.movesQuietly(from, s.EnPassant)
+			return p.at(from).Kind() == board.Pawn || !p.movesQuietly(from, passed)
 		}
 	}
 	return false
@@ -30,10 +40,14 @@ func (p *Position) movesQuietly(from, to board.Square) bool {
 }
 
 func (p *Position) canTakeEnPassant() bool {
-	s := &p.state
-	for from := range p.attackers(s.EnPassant, s.Side) {
-		if p.takesEnPassant(from) && p.isSafe(board.NewMove(board.EnPassant, from, s.EnPassant)) {
-			return true
+	for _, passed := range p.t.rules.EnPassantSquares(&p.state) {
+		if passed == board.NoSquare {
+			break
+		}
+		for from := range p.attackers(passed, p.state.Side) {
+			if p.takesEnPassant(from, passed) && p.isSafe(board.NewMove(board.EnPassant, from, passed)) {
+				return true
+			}
 		}
 	}
 	return false

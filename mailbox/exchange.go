@@ -10,7 +10,7 @@ const longestExchange = 32
 // It ignores pins.
 func (p *Position) ExchangeAtLeast(m board.Move, threshold int) bool {
 	s := &p.state
-	if m.Type() == board.Castle || m.Type() >= board.PlaceWall && m.Type() != board.Teleport {
+	if m = m.Ungated(); m.Type() == board.Castle || m.Type() >= board.PlaceWall && m.Type() != board.Teleport && m.Type() != board.TurnOver {
 		return threshold <= 0
 	}
 	if p.t.v.Captures.Explode {

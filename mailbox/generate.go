@@ -13,9 +13,11 @@ func (p *Position) Generate(stage board.Stage, moves []board.Move) []board.Move 
 	case s.Decided.Over():
 		return moves
 	case s.Partial:
-		return p.duckMoves(stage, moves)
+		return p.wallMoves(stage, moves)
 	case p.twists != nil:
 		return p.generateTwisted(stage, moves)
+	case p.t.amendments != nil:
+		return p.amend(stage, p.generate(stage, moves), len(moves))
 	}
 	return p.generate(stage, moves)
 }
@@ -46,15 +48,24 @@ func (p *Position) CountMoves() int {
 
 // IsLegal reports whether m, which may be any value, is a legal move.
 func (p *Position) IsLegal(m board.Move) bool {
-	s := &p.state
-	want := p.wanted(board.AllMoves)
-	switch piece := p.at(m.From()); {
+	switch s := &p.state; {
 	case s.Decided.Over():
 		return false
 	case s.Partial:
-		return p.isDuckMove(m)
+		return p.isWallMove(m)
 	case p.twists != nil:
 		return p.isLegalTwisted(m)
+	case p.t.amendments != nil:
+		return p.isLegalAmended(m)
+	}
+	return p.isLegalPlain(m)
+}
+
+// isLegalPlain reports whether generate lists m.
+func (p *Position) isLegalPlain(m board.Move) bool {
+	s := &p.state
+	want := p.wanted(board.AllMoves)
+	switch piece := p.at(m.From()); {
 	case m.Type() == board.Drop:
 		return want&quiets != 0 && p.isLegalDrop(m)
 	case piece == board.NoPiece || piece.Color() != s.Side || p.mustDrop():
@@ -91,12 +102,14 @@ func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 	if want&quiets == 0 && !passing {
 		p.findIdlePawns(&idle)
 	}
-	guard := guard{all: s.InCheck || !p.t.pinsSuffice || p.t.needsTrial || passing}
+	guard, start := guard{all: s.InCheck || p.t.needsTrial || passing}, len(moves)
 	for from := range p.squares(&p.byColor[us], &idle) {
 		first := len(moves)
 		switch r := &p.t.pieces[p.at(from)].from[from]; {
 		case !r.quick || passing:
-			moves = p.candidates(moves, from, want)
+			if want&quiets != 0 || r.eager || passing || p.overlap(&r.prey, &p.byColor[us^1]) {
+				moves = p.candidates(moves, from, want)
+			}
 		case want&quiets != 0:
 			moves = walk(moves, r.stops, &s.Board, &p.t.meets[us], want)
 		case want&captures != 0 && p.overlap(&r.prey, &p.byColor[us^1]):
@@ -105,6 +118,9 @@ func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 		if len(moves) > first && p.isSuspect(&guard, from) {
 			moves = p.keepSafe(moves, first)
 		}
+	}
+	if p.t.hasHoppers && !guard.all && len(moves) > start {
+		return p.keepSafeFromHoppers(moves, start)
 	}
 	return moves
 }
@@ -133,12 +149,12 @@ func (p *Position) candidates(moves []board.Move, from board.Square, want mode) 
 	piece := p.at(from)
 	pt := p.t.pieces[piece]
 	r, first, ends := &pt.from[from], len(moves), want
-	if r.special && want&promotions != 0 {
+	if r.eager && want&promotions != 0 {
 		ends |= quiets
 	}
 	moves = p.reach(moves, r, piece.Color(), from, ends)
-	if s.EnPassant != board.NoSquare && want&captures != 0 && p.takesEnPassant(from) {
-		moves = append(moves, board.NewMove(board.EnPassant, from, s.EnPassant))
+	if s.EnPassant != board.NoSquare && want&captures != 0 {
+		moves = p.enPassants(moves, from)
 	}
 	if r.overlaps {
 		moves = dropRepeats(moves, first)

@@ -20,6 +20,8 @@ type Position struct {
 	kings   [board.MaxColors]board.Square
 	// scratch holds moves that are only counted or searched for one.
 	scratch []board.Move
+	// frames holds the steps that Chases has taken back.
+	frames []board.Frame
 	// twists is nil on the fast path, which most variants take.
 	twists *twists
 	// unseen holds the hidden squares of a view in the dark.
@@ -47,7 +49,7 @@ func New(v *variants.Variant, fen string) (*Position, error) {
 		return p, nil
 	}
 	p.settle(true)
-	if err := p.t.rules.AfterLoad(p, p.inCheck(p.state.Side.Other())); err != nil {
+	if err := p.t.rules.AfterLoad(p, p.isImpossibleCheck(p.state.Side.Other())); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -63,7 +65,7 @@ func (p *Position) State() *board.State { return &p.state }
 func (p *Position) Clone() variants.Position {
 	c := *p
 	c.state, c.scratch = p.state.Clone(), make([]board.Move, 0, max(256, cap(p.scratch)))
-	if p.twists != nil {
+	if c.frames = nil; p.twists != nil {
 		c.twists = newTwists(&c)
 	}
 	return &c
@@ -138,13 +140,13 @@ func (p *Position) follow(c board.Change, direction int8) {
 // mayHaveChecked rules out, for most moves just made, that they gave check.
 func (p *Position) mayHaveChecked(m board.Move) bool {
 	king := p.kings[p.state.Side&1]
-	return p.t.needsTrial || king != board.NoSquare && (m.Type() > board.DoubleStep || p.concerns(m, king, p.state.Side.Other()))
+	return p.t.needsTrial || king != board.NoSquare && (!isSimple(m) || p.concerns(m, king, p.state.Side.Other()))
 }
 
 // settle works out what follows from the pieces for the side to move.
 func (p *Position) settle(mayBeChecked bool) {
 	s := &p.state
-	s.InCheck, s.MustCapture = mayBeChecked && p.inCheck(s.Side), false
+	s.InCheck, s.MustCapture = mayBeChecked && !s.Partial && p.inCheck(s.Side), false
 	if s.EnPassant != board.NoSquare && (s.Partial || p.canTakeEnPassant()) {
 		s.HashEnPassant()
 	}

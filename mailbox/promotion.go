@@ -24,7 +24,12 @@ func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mo
 				moves = append(moves, m.Becoming(kinds.First()))
 			}
 		}
-		if pt.stays.Has(m.To()) && (capture || want&quiets != 0) {
+		stays := capture || want&quiets != 0
+		if stays && pt.turnsTo != board.NoKind && p.mayTurnOver(m, pt, capture) {
+			moves = append(moves, board.NewMove(board.TurnOver, m.From(), m.To()).Becoming(pt.turnsTo))
+			stays = !p.t.v.Faces.Mandatory || p.at(m.From()).Kind() == board.Pawn
+		}
+		if stays && pt.stays.Has(m.To()) {
 			moves[kept] = m
 			kept++
 		}
@@ -33,6 +38,18 @@ func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mo
 		return moves[:kept]
 	}
 	return append(moves[:kept], moves[end:]...)
+}
+
+// mayTurnOver reports whether a piece with two faces may turn over on a move. An orthodox pawn
+// does so only by entering the zone.
+func (p *Position) mayTurnOver(m board.Move, pt *pieceTable, capture bool) bool {
+	v := p.t.v
+	if !pt.zone.Has(m.To()) && (!pt.zone.Has(m.From()) || p.at(m.From()).Kind() == board.Pawn) || v.Faces.OnCapture && !capture || m.Type() == board.EnPassant {
+		return false
+	}
+	face := &v.Pieces[pt.turnsTo]
+	limit := v.Promotion.Limit[face.Base%board.MaxKinds]
+	return limit == 0 || !face.Promoted || v.OnBoard(&p.state, p.state.Side, face.Base) < limit
 }
 
 // dropRepeats keeps the first route to each square, since one text is one move.

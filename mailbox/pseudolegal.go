@@ -5,7 +5,7 @@ import "github.com/mce/mce/board"
 // PseudoLegal appends the steps that the pieces could make if there were no rules
 // about check and nothing were compulsory. Castling is listed only where check allows it.
 func (p *Position) PseudoLegal(moves []board.Move) []board.Move {
-	s := &p.state
+	s, first := &p.state, len(moves)
 	if s.Decided.Over() || s.Partial {
 		return p.Generate(board.AllMoves, moves)
 	}
@@ -16,15 +16,7 @@ func (p *Position) PseudoLegal(moves []board.Move) []board.Move {
 			moves = p.candidates(moves, from, quiets|captures|promotions)
 		}
 	}
-	for _, kind := range p.t.v.Dialect.HandOrder {
-		piece := board.NewPiece(s.Side, kind)
-		for _, sq := range p.t.pieces[piece].drops {
-			if s.Hand[piece] > 0 && p.at(sq) == board.NoPiece {
-				moves = append(moves, board.NewDrop(kind, sq))
-			}
-		}
-	}
-	return p.castling(moves)
+	return p.amend(board.AllMoves, p.castling(p.dropsAmong(moves, &everySquare)), first)
 }
 
 // Sight returns the squares that a piece of this variant would attack from a square,

@@ -8,14 +8,15 @@ import (
 // isRoyal reports whether a piece obeys check now.
 func (p *Position) isRoyal(piece board.Piece) bool {
 	v := p.t.v
+	base := v.Pieces[piece.Kind()].Base
 	return piece.Kind() == board.King || v.Royalty.Kinds.Has(piece.Kind()) ||
-		v.PseudoRoyalKinds().Has(piece.Kind()) && int(p.state.Count[piece]) <= v.Extinction.Count+1
+		v.PseudoRoyalKinds().Has(base) && v.OnBoard(&p.state, piece.Color(), base) <= v.Extinction.Count+1
 }
 
 func (p *Position) inCheck(c board.Color) bool {
 	if !p.t.v.Extinction.PseudoRoyal && p.twists == nil {
 		king := p.kings[c&1]
-		return king != board.NoSquare && p.attacked(king, c.Other())
+		return king != board.NoSquare && p.checked(king, c.Other())
 	}
 	if p.t.twists.kingOnly {
 		king := p.firstRoyal(c)
@@ -26,7 +27,7 @@ func (p *Position) inCheck(c board.Color) bool {
 			return true
 		}
 	}
-	return false
+	return p.t.v.Extinction.DupleCheck && p.inDupleCheck(c)
 }
 
 // threatened reports whether a royal piece of c would be in check on sq. Where
@@ -42,13 +43,13 @@ func (p *Position) threatened(sq board.Square, c board.Color) bool {
 	if p.twists != nil {
 		return p.menaced(sq, c)
 	}
-	return p.attacked(sq, c.Other())
+	return p.checked(sq, c.Other())
 }
 
 // findPinned marks the pieces that alone shield the king from a rider.
 func (p *Position) findPinned(king board.Square, pinned *board.SquareSet) {
 	us := p.state.Side
-	sources := p.t.approaches[us.Other()&1][king].sources
+	sources := p.t.checks[us.Other()&1][king].sources
 	for i := 0; i < len(sources); i++ {
 		shield := sources[i]
 		if p.at(shield.from) == board.NoPiece {
@@ -81,13 +82,43 @@ func (p *Position) isSuspect(g *guard, from board.Square) bool {
 	switch {
 	case g.all || from == king:
 		return true
-	case king == board.NoSquare || !p.t.approaches[them][king].involved.Has(from):
+	case king == board.NoSquare || !p.t.checks[them][king].involved.Has(from):
 		return false
-	case !g.knowsPins && p.overlap(&p.t.approaches[them][king].distant, &p.byColor[them]):
+	case !g.knowsPins && p.overlap(&p.t.checks[them][king].distant, &p.byColor[them]):
 		p.findPinned(king, &g.pinned)
 	}
 	g.knowsPins = true
 	return g.pinned.Has(from)
+}
+
+// keepSafeFromHoppers tests those moves from first on that touch a line between the king
+// and an enemy hopper with no more than two pieces on it.
+func (p *Position) keepSafeFromHoppers(moves []board.Move, first int) []board.Move {
+	king, them := p.kings[p.state.Side&1], p.state.Side&1^1
+	if king == board.NoSquare {
+		return moves
+	}
+	var touchy board.SquareSet
+	found := false
+	for i := range p.t.checks[them][king].hops {
+		h := &p.t.checks[them][king].hops[i]
+		for n, met := 0, 0; n < len(h.squares) && met < 3; n++ {
+			piece := p.at(h.squares[n])
+			if piece == board.NoPiece {
+				continue
+			}
+			if met++; isOneOf(piece, them, h.kinds) {
+				for _, sq := range h.squares[:n] {
+					touchy.Add(sq)
+				}
+				found = true
+			}
+		}
+	}
+	if !found {
+		return moves
+	}
+	return keep(moves, first, func(m board.Move) bool { return !touchy.Has(m.From()) && !touchy.Has(m.To()) || p.isSafe(m) })
 }
 
 // keepSafe drops those moves from first on that the rules of check forbid.
@@ -110,7 +141,7 @@ func (p *Position) isSafe(m board.Move) bool {
 	if p.twists != nil {
 		return p.permits(m)
 	}
-	if p.t.needsTrial || m.Type() == board.EnPassant || m.Type() == board.Drop {
+	if p.t.needsTrial || m.Type() == board.EnPassant || m.Type() == board.Drop && m.Kind() == board.King {
 		return p.survivesTrial(m)
 	}
 	switch {
@@ -124,12 +155,21 @@ func (p *Position) isSafe(m board.Move) bool {
 	return !p.attackedAfter(m, king, s.Side.Other())
 }
 
-// attackedAfter shifts one piece on the board alone, which is much cheaper than making the move.
+// isSimple reports whether a move only brings one piece to its to-square.
+func isSimple(m board.Move) bool {
+	const types uint16 = 1<<board.Normal | 1<<board.DoubleStep | 1<<board.Drop | 1<<board.TurnOver
+	return types>>m.Type()&1 != 0
+}
+
+// attackedAfter plays a simple move on the board alone, which is much cheaper than making it,
+// and reports whether a royal piece on target is then in check.
 func (p *Position) attackedAfter(m board.Move, target board.Square, by board.Color) bool {
 	squares := &p.state.Board
 	mover, victim := squares[m.From()], squares[m.To()]
-	squares[m.From()], squares[m.To()] = board.NoPiece, mover
-	attacked := p.attacked(target, by)
+	if squares[m.From()], squares[m.To()] = board.NoPiece, mover; m.Kind() != board.NoKind {
+		squares[m.To()] = board.NewPiece(p.state.Side, m.Kind())
+	}
+	attacked := p.checked(target, by)
 	squares[m.To()], squares[m.From()] = victim, mover
 	return attacked
 }
@@ -146,6 +186,9 @@ func (p *Position) isSoleChecker(sq board.Square) bool {
 // survivesTrial plays a move with all its effects and judges the result.
 func (p *Position) survivesTrial(m board.Move) bool {
 	us := p.state.Side
+	if p.t.v.Speciality() != "" && !p.mayCapture(m) {
+		return false
+	}
 	var blownUp [board.MaxColors]bool
 	if p.t.v.Captures.Explode && p.state.Victim(m) != board.NoPiece {
 		for piece := range p.blast(m) {
@@ -155,11 +198,17 @@ func (p *Position) survivesTrial(m board.Move) bool {
 	if blownUp[us] || blownUp[us.Other()] {
 		return !blownUp[us]
 	}
+	if p.t.v.Extinction.PseudoRoyal && p.twists == nil && (m.Type() == board.Drop || m.Type() == board.TurnOver) && !p.t.v.NeedsWall(m) {
+		return p.sparesPresentRoyals(m)
+	}
 	p.apply(m)
 	var legal bool
-	if p.twists != nil {
+	switch {
+	case p.twists != nil:
 		legal = p.twistedTrialHolds()
-	} else {
+	case p.state.Partial && p.t.v.Extinction.PseudoRoyal: // The wall has a say.
+		legal = true
+	default:
 		legal = !p.inCheck(us) && (p.t.v.Royalty.ChecksAllowed || !p.inCheck(us.Other()))
 	}
 	p.Unmake()
@@ -169,7 +218,10 @@ func (p *Position) survivesTrial(m board.Move) bool {
 // GivesCheck reports whether a legal move checks the opponent.
 func (p *Position) GivesCheck(m board.Move) bool {
 	us := p.state.Side
-	if !p.t.needsTrial && m.Kind() == board.NoKind && m.Type() <= board.DoubleStep {
+	if p.t.v.NeedsWall(m) {
+		return false
+	}
+	if !p.t.needsTrial && isSimple(m) {
 		king := p.kings[us.Other()&1]
 		return king != board.NoSquare && p.concerns(m, king, us) && p.attackedAfter(m, king, us)
 	}

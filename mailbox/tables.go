@@ -1,6 +1,7 @@
 package mailbox
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/mce/mce/board"
@@ -33,8 +34,19 @@ type tables struct {
 	eagerPawns [2]board.SquareSet
 	// approaches lists, for each attacking side and target, where attacks come from.
 	approaches [board.MaxColors][]approaches
-	// pinsSuffice is set if only sliders can uncover a check.
-	pinsSuffice bool
+	// checks is approaches as a royal piece sees them, which under most rules is the same.
+	checks [board.MaxColors][]approaches
+	// hasHoppers is set if a piece can give check by arriving as a screen.
+	hasHoppers bool
+	// shy holds the pieces that a janggi cannon neither hops over nor captures.
+	shy pieceSet
+	// drops lists what each side may drop, in the order of the hand.
+	drops [2][]dropTable
+	// files holds the squares of each file.
+	files       []board.SquareSet
+	wallRegions [2]board.SquareSet
+	// amendments change the list of moves, in a variant whose speciality needs that.
+	amendments []amendment
 	// needsTrial is set if a move must be played in full to see whether it is legal.
 	needsTrial bool
 	twists     twistTables
@@ -46,7 +58,9 @@ type tables struct {
 type pieceTable struct {
 	from            []routes
 	promotes, stays board.SquareSet
-	drops           []board.Square
+	// turnsTo is the face that the piece may turn to, on a move that touches zone.
+	turnsTo board.Kind
+	zone    board.SquareSet
 }
 
 // routes are one piece's moves from one square of an empty board.
@@ -59,6 +73,8 @@ type routes struct {
 	quick bool
 	// special is set if promotion, dead squares or overlapping steps affect the moves.
 	special, overlaps bool
+	// eager is set if a move to an empty square may be noisy.
+	eager bool
 }
 
 // A stop is one square of a route. Those that are only passed have no mode.
@@ -74,7 +90,7 @@ type hop struct {
 	squares []board.Square
 	mode    mode
 	kind    variants.Hop
-	// barred, if not nil, holds the squares whose terrain allows no landing.
+	// barred, if not nil, holds the squares on which the piece may not land.
 	barred *board.SquareSet
 }
 
@@ -87,8 +103,10 @@ type line struct {
 func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, rules: rules.For(v), worth: worth.For(v), words: (v.Board.Size() + 63) / 64,
-		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed || v.Twist() != "",
-		lines:      map[line][]board.Square{}, pinsSuffice: true,
+		needsTrial: v.PseudoRoyalKinds() != 0 || !v.Royalty.ChecksAllowed || v.Twist() != "" ||
+			v.Captures.Truce != 0 || v.Captures.Petrifies() || v.Captures.Explode && v.Speciality() != "",
+		lines: map[line][]board.Square{}, amendments: amendmentsOf(v),
+		wallRegions: [2]board.SquareSet{v.Walling.Region[board.White].On(v.Board), v.Walling.Region[board.Black].On(v.Board)},
 	}
 	for c := range board.Color(v.Players()) {
 		t.meets[c][board.NoPiece], t.pieceSets[c] = quiets, map[board.KindSet]*pieceSet{}
@@ -97,11 +115,12 @@ func compile(v *variants.Variant) *tables {
 			for enemy := range t.meets {
 				t.meets[enemy][piece] = captures
 			}
-			t.meets[c][piece] = 0
+			t.meets[c][piece], t.shy[piece] = 0, v.Pieces[v.Pieces[kind].Base].Name == "janggiCannon"
 			t.pieces[piece] = t.compilePiece(piece, v.Pieces[kind].Steps)
 		}
 		t.compileApproaches(c)
 	}
+	t.compileDrops()
 	t.compileTwists()
 	t.lines = nil
 	return t
@@ -135,14 +154,20 @@ func (t *tables) via(sq board.Square, c board.Color, step variants.Step) (square
 	return squares
 }
 
-var doubleStep = variants.Step{Forward: 2, Range: 1, Moves: true, Lame: true, Initial: true}
+var (
+	doubleStep = variants.Step{Forward: 2, Range: 1, Moves: true, Lame: true, Initial: true}
+	tripleStep = variants.Step{Forward: 3, Range: 1, Moves: true, Lame: true}
+)
 
 func (t *tables) compilePiece(piece board.Piece, steps []variants.Step) *pieceTable {
 	v := t.v
 	if piece.Kind() == board.Pawn {
 		steps = append(slices.Clone(steps), doubleStep)
 	}
-	pt := &pieceTable{from: make([]routes, v.Board.Size())}
+	pt := &pieceTable{from: make([]routes, v.Board.Size()), turnsTo: v.TurnsTo(piece.Kind())}
+	if pt.turnsTo != board.NoKind {
+		pt.zone = v.Promotion.Zone[piece.Color()&1].On(v.Board)
+	}
 	for sq := range v.Board.Squares() {
 		if v.PromotesOn(piece, sq) {
 			pt.promotes.Add(sq)
@@ -150,23 +175,26 @@ func (t *tables) compilePiece(piece board.Piece, steps []variants.Step) *pieceTa
 		if v.StaysOn(piece, sq) {
 			pt.stays.Add(sq)
 		}
-		if v.DropsOn(piece, sq) {
-			pt.drops = append(pt.drops, sq)
-		}
 	}
 	for sq := range v.Board.Squares() {
 		r := &pt.from[sq]
 		reached := map[board.Square]mode{}
+		steps := steps
+		if piece.Kind() == board.Pawn && v.Pawns.TripleStep[piece.Color()&1].Has(v.Board, sq) {
+			steps = append(slices.Clip(steps), tripleStep)
+		}
 		for _, step := range steps {
-			for _, to := range t.addRoute(r, piece.Color(), sq, step) {
+			for _, to := range t.addRoute(r, piece, sq, step) {
 				r.overlaps = r.overlaps || reached[to]&modeOf(step) != 0
-				r.special = r.special || r.overlaps || pt.promotes.Has(to) || !pt.stays.Has(to)
+				r.eager = r.eager || pt.promotes.Has(to)
+				r.special = r.special || r.overlaps || r.eager || !pt.stays.Has(to) || pt.zone.Has(sq) || pt.zone.Has(to)
 				if reached[to] |= modeOf(step); step.Captures {
 					r.prey.Add(to)
 				}
 			}
 		}
-		r.quick = !r.special && r.hops == nil && !v.Promotion.Sittuyin
+		r.eager = r.eager || v.Promotion.Sittuyin
+		r.quick = !r.special && r.hops == nil && !r.eager
 		if piece.Kind() == board.Pawn && !r.quick {
 			t.eagerPawns[piece.Color()&1].Add(sq)
 		}
@@ -185,13 +213,17 @@ func modeOf(step variants.Step) (m mode) {
 }
 
 // addRoute files one step from sq and returns the squares on which it may end.
-func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step variants.Step) []board.Square {
+func (t *tables) addRoute(r *routes, piece board.Piece, sq board.Square, step variants.Step) []board.Square {
+	c := piece.Color()
 	squares := t.untilStopped(t.line(sq, c, step.Right, step.Forward, step.Range), step)
-	if len(squares) == 0 || step.Initial && !t.v.Pawns.DoubleStep[c&1].Has(t.v.Board, sq) {
+	for len(squares) > 0 && !t.v.MayEnd(piece, step, squares[len(squares)-1]) {
+		squares = squares[:len(squares)-1]
+	}
+	if len(squares) == 0 || !t.v.MayStart(piece, step, sq) || step.Initial && !t.v.Pawns.DoubleStep[c&1].Has(t.v.Board, sq) {
 		return nil
 	}
 	if step.Hop != variants.NoHop {
-		r.hops = append(r.hops, hop{squares, modeOf(step), step.Hop, t.barred(step)})
+		r.hops = append(r.hops, hop{squares, modeOf(step), step.Hop, t.barredFor(piece, step, squares)})
 		return squares
 	}
 	via, moveType := t.via(sq, c, step), board.Normal
@@ -201,12 +233,48 @@ func (t *tables) addRoute(r *routes, c board.Color, sq board.Square, step varian
 	if step.Initial && len(via) == 1 && 2*via[0] == sq+squares[0] {
 		moveType = board.DoubleStep
 	}
+	known := 0
+	if step.IsBent() {
+		known = r.extend(via)
+	}
 	for i, to := range slices.Concat(via, squares) {
 		s := stop{board.NewMove(moveType, sq, to), to, modeOf(step), uint8(len(via) + len(squares) - 1 - i)}
-		if i < len(via) || !t.mayEnd(step, squares[:i-len(via)], to) {
+		if i < len(via) || !t.mayEnd(step, squares[:i-len(via)], to) || !t.v.MayEnd(piece, step, to) {
 			s.mode = 0
 		}
-		r.stops = append(r.stops, s)
+		if i >= known {
+			r.stops = append(r.stops, s)
+		}
 	}
 	return squares
+}
+
+// extend makes room for one more stop behind the last route, if that runs over just the
+// squares of via, and returns their number. So a bent rider's slide is walked only once.
+func (r *routes) extend(via []board.Square) int {
+	start := max(0, len(r.stops)-len(via))
+	last := r.stops[start:]
+	if start > 0 && r.stops[start-1].behind > 0 {
+		return 0
+	}
+	if !slices.EqualFunc(last, via, func(s stop, sq board.Square) bool { return s.to == sq }) || int(last[0].behind) != len(via)-1 {
+		return 0
+	}
+	for i := range last {
+		last[i].behind++
+	}
+	return len(via)
+}
+
+// barredFor returns the squares of a hopper's line on which it may not land, or nil.
+func (t *tables) barredFor(piece board.Piece, step variants.Step, squares []board.Square) *board.SquareSet {
+	barred := t.barred(step)
+	for _, sq := range squares {
+		// Confinement and terrain never meet, so the set is not a shared one.
+		if !t.v.MayEnd(piece, step, sq) {
+			barred = cmp.Or(barred, new(board.SquareSet))
+			barred.Add(sq)
+		}
+	}
+	return barred
 }

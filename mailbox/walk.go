@@ -66,5 +66,12 @@ func (p *Position) landings(h *hop, c board.Color) []board.Square {
 	if h.kind == variants.GrasshopperHop {
 		return squares[:min(len(squares), 1)]
 	}
-	return squares[:min(len(squares), p.firstPiece(squares)+1)]
+	empty := p.firstPiece(squares)
+	switch {
+	case h.kind == variants.JanggiHop && p.t.shy[p.at(h.squares[screen])]:
+		return nil
+	case empty == len(squares) || h.kind == variants.JanggiHop && p.t.shy[p.at(squares[empty])]:
+		return squares[:empty]
+	}
+	return squares[:empty+1]
 }

@@ -19,7 +19,7 @@ const MaxDepth = 64
 
 // Branch is a first move with the number of sequences that begin with it.
 type Branch struct {
-	// Steps is the move: one step, or two in duck chess.
+	// Steps is the move: one step, or two where a wall or a duck follows.
 	Steps []board.Move
 	Nodes uint64
 }
@@ -100,11 +100,16 @@ func (c *counter) after(steps []board.Move, depth int) uint64 {
 // pollDepth is the shallowest level that looks whether the count was called off.
 const pollDepth = 2
 
+// count returns the sequences of depth moves, after any move that is half made.
 func (c *counter) count(depth int) (nodes uint64) {
-	if completes := !c.twoSteps || c.state.Partial; completes {
-		if depth--; depth == 0 {
-			return uint64(c.pos.CountMoves())
-		}
+	switch {
+	case c.state.Partial:
+		depth++
+	case depth == 0:
+		return 1
+	}
+	if depth--; depth == 0 && (!c.twoSteps || c.state.Partial) {
+		return uint64(c.pos.CountMoves())
 	}
 	if depth >= pollDepth && c.ctx.Err() != nil {
 		return 0

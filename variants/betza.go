@@ -21,6 +21,8 @@ const (
 	GrasshopperHop
 	// FriendHop is CannonHop over a piece of the rider's own side.
 	FriendHop
+	// JanggiHop is CannonHop, but neither over nor onto another piece that hops so.
+	JanggiHop
 )
 
 // Step is one direction in which a piece moves, as its owner sees the board.
@@ -35,6 +37,10 @@ type Step struct {
 	Lame bool
 	// Initial steps start only in the double-step region.
 	Initial bool
+	// Corner is the first square of a bent rider's Path, or zero.
+	Corner [2]int8
+	// Where confines the step to part of the board.
+	Where Place
 	// Gap is how many squares of standing ground a rider must pass before it may stop.
 	Gap int
 	// Terrain overrides the rule of each of the variant's terrains.
@@ -45,7 +51,11 @@ type Step struct {
 // straight first.
 func (s Step) Path() [][2]int {
 	var path [][2]int
-	for at := [2]int{}; ; path = append(path, at) {
+	at := [2]int{int(s.Corner[0]), int(s.Corner[1])}
+	if s.IsBent() {
+		path = append(path, at)
+	}
+	for ; ; path = append(path, at) {
 		right, forward := s.Right-at[0], s.Forward-at[1]
 		if abs(right) >= abs(forward) {
 			at[0] += sign(right)
@@ -62,7 +72,7 @@ func (s Step) Path() [][2]int {
 func abs(n int) int  { return max(n, -n) }
 func sign(n int) int { return min(1, max(-1, n)) }
 
-const maxBetzaLength = 200
+const maxBetzaLength, maxSteps = 200, 1000
 
 // An atom is a leap (long, short) in every direction.
 type atom [2]int
@@ -86,24 +96,32 @@ func parseBetza(text string) (steps []Step, enPassant bool, err error) {
 		body := strings.TrimLeft(rest, "mcpgniefblrvsh")
 		prefix := rest[:len(rest)-len(body)]
 		enPassant = enPassant || strings.Contains(prefix, "e")
-		var atoms []atom
-		var model Step
-		if atoms, model.Range, rest, err = cutAtom(body); err == nil {
-			err = model.applyModes(prefix)
-		}
-		if err != nil {
+		var more []Step
+		if more, rest, err = cutSteps(prefix, body); err != nil {
 			return nil, false, fmt.Errorf("moves %q: %w", text, err)
 		}
-		terms := directionTerms(prefix, len(atoms) == 1 && atoms[0][1] == 0)
-		for _, a := range atoms {
-			for _, step := range a.steps(model, terms) {
-				if !slices.Contains(steps, step) {
-					steps = append(steps, step)
-				}
-			}
+		if steps = append(steps, more...); len(steps) > maxSteps {
+			return nil, false, fmt.Errorf("moves %q: more than %d leaps and directions", text, maxSteps)
 		}
 	}
-	return steps, enPassant, nil
+	return distinct(steps), enPassant, nil
+}
+
+// cutSteps reads the atom that follows a prefix.
+func cutSteps(prefix, text string) (steps []Step, rest string, err error) {
+	if strings.HasPrefix(text, "t[") {
+		return cutBentRider(prefix, text)
+	}
+	var atoms []atom
+	var model Step
+	if atoms, model.Range, rest, err = cutAtom(text); err == nil {
+		err = model.applyModes(prefix)
+	}
+	terms := directionTerms(prefix, len(atoms) == 1 && atoms[0][1] == 0)
+	for _, a := range atoms {
+		steps = append(steps, a.steps(model, terms)...)
+	}
+	return distinct(steps), rest, err
 }
 
 // cutAtom reads an atom's letter, and the doubled letter or number that makes it ride.

@@ -12,7 +12,12 @@ import (
 func stepWords(steps []Step) string {
 	var families []Step
 	members := map[Step][]Step{}
+	var slides []string
 	for _, s := range steps {
+		if s.IsBent() {
+			slides = append(slides, bentWords(s))
+			continue
+		}
 		family := s
 		family.Right, family.Forward = max(abs(s.Right), abs(s.Forward)), min(abs(s.Right), abs(s.Forward))
 		if members[family] == nil {
@@ -24,10 +29,20 @@ func stepWords(steps []Step) string {
 	for _, family := range families {
 		clauses = append(clauses, familyWords(family, members[family]))
 	}
-	if clauses == nil {
+	slices.Sort(slides)
+	if clauses = append(clauses, slices.Compact(slides)...); clauses == nil {
 		return "never moves"
 	}
 	return strings.Join(clauses, "; ")
+}
+
+func bentWords(s Step) string {
+	right, forward := int(s.Corner[0]), int(s.Corner[1])
+	line := "diagonally"
+	if s.Right == right || s.Forward == forward {
+		line = "orthogonally"
+	}
+	return fmt.Sprintf("slides on outward, %s, from an empty square %d by %d away", line, max(abs(right), abs(forward)), min(abs(right), abs(forward)))
 }
 
 func familyWords(family Step, members []Step) string {
@@ -56,6 +71,9 @@ func familyWords(family Step, members []Step) string {
 		when(family.Hop == CannonHop, "over one piece").
 		when(family.Hop == GrasshopperHop, "to just behind one piece").
 		when(family.Hop == FriendHop, "through one friendly piece").
+		when(family.Hop == JanggiHop, "over one piece, and neither over nor onto its own type").
+		when(family.Where == PastRiver, "once past the river").
+		when(family.Where == OnDiagonals, "between palace points").
 		when(family.Gap > 0, "past the first square").
 		when(family.Terrain != Step{}.Terrain, "with its own rules for terrain").
 		when(family.Lame, "unless blocked").

@@ -2,6 +2,7 @@ package variants
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/mce/mce/board"
 )
@@ -19,6 +20,14 @@ type Castling struct {
 	Rank  int
 	// KingFile settles which of several kings castles.
 	KingFile int
+	// RookFiles is how far out, on each wing, a FEN's K and Q look for their rook.
+	RookFiles [2]int
+	// AfterDrops gives a right for a king dropped on KingFile and a rook in the corner.
+	AfterDrops bool
+	// Opposite bars the wing on which the opponent has castled.
+	Opposite bool
+	// Wins has a bit for each board.Right whose use wins. A side that loses all of its own loses the game.
+	Wins uint8
 }
 
 var castlingMechanism = mechanism{
@@ -26,7 +35,7 @@ var castlingMechanism = mechanism{
 		rooks := board.Kinds(board.Rook)
 		v.Castling = Castling{
 			Allowed: true, King: [2]board.Kind{board.King, board.King}, Rooks: [2]board.KindSet{rooks, rooks},
-			Files: [2]int{6, 2}, KingFile: 4,
+			Files: [2]int{6, 2}, KingFile: 4, RookFiles: [2]int{board.MaxSide - 1, 0},
 		}
 	},
 	keys: [][]key{
@@ -38,10 +47,19 @@ var castlingMechanism = mechanism{
 		field("castlingKingFile", readFile, func(v *Variant) *int { return &v.Castling.KingFile }),
 		sided("castlingKingPiece", readKind, func(v *Variant) *[2]board.Kind { return &v.Castling.King }),
 		sided("castlingRookPieces", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Castling.Rooks }),
+		field("castlingRookKingsideFile", readFile, func(v *Variant) *int { return &v.Castling.RookFiles[board.Kingside] }),
+		field("castlingRookQueensideFile", readFile, func(v *Variant) *int { return &v.Castling.RookFiles[board.Queenside] }),
+		field("castlingDroppedPiece", readBool, func(v *Variant) *bool { return &v.Castling.AfterDrops }),
+		field("oppositeCastling", readBool, func(v *Variant) *bool { return &v.Castling.Opposite }),
+		field("castlingWins", readRights, func(v *Variant) *uint8 { return &v.Castling.Wins }),
+	},
+	speciality: func(v *Variant) string {
+		c := &v.Castling
+		return firstInUse(usedKey{"castlingDroppedPiece", c.AfterDrops}, usedKey{"oppositeCastling", c.Opposite}, usedKey{"castlingWins", c.Wins != 0})
 	},
 	finish: func(v *Variant) *keyError {
 		rules := &v.Castling
-		v.Dialect.CastlingRank, v.Dialect.CastlingKingFile = rules.Rank, rules.KingFile
+		v.Dialect.CastlingRank, v.Dialect.CastlingKingFile, v.Dialect.CastlingRookFiles = rules.Rank, rules.KingFile, rules.RookFiles
 		for c := range rules.King {
 			if rules.Allowed && v.Players() == 2 && v.Kinds.Has(rules.King[c]) && v.Kinds&rules.Rooks[c] != 0 && rules.Rank < v.Board.Ranks {
 				v.Dialect.CastlingKing[c], v.Dialect.CastlingRooks[c] = rules.King[c], rules.Rooks[c]
@@ -50,12 +68,40 @@ var castlingMechanism = mechanism{
 		return nil
 	},
 	describe: func(v *Variant) []string {
-		files := v.Castling.Files
+		files, castles := v.Castling.Files, v.start.Rights != 0 || v.Castling.AfterDrops
 		return sentences{}.
-			when(v.start.Rights == 0, "There is no castling.").
-			when(v.start.Rights != 0, fmt.Sprintf("Castling takes the king to the %c- or %c-file.", 'a'+files[0], 'a'+files[1])).
+			when(!castles, "There is no castling.").
+			when(castles, fmt.Sprintf("Castling takes the king to the %c- or %c-file.", 'a'+files[0], 'a'+files[1])).
+			when(v.Castling.AfterDrops, fmt.Sprintf("A king dropped on the %c-file may castle with a rook dropped in the corner.", 'a'+v.Castling.KingFile)).
+			when(v.Castling.Opposite, "A side may not castle on the wing on which the other has.").
+			when(v.Castling.Wins != 0, fmt.Sprintf("Castling by the right %s wins, and a side that has lost all such rights loses.", rightWords(v.Castling.Wins))).
 			when(v.Castling.Shuffled, "The back rank may be shuffled; castling is written as king takes rook.")
 	},
+	wins: func(v *Variant) []string {
+		return sentences{}.when(v.Castling.Wins != 0, "castle by the right "+rightWords(v.Castling.Wins))
+	},
+}
+
+// rightLetters names the castling rights in the order of their numbers.
+const rightLetters = "KQkq"
+
+func readRights(_ *Variant, value string) (rights uint8, err error) {
+	for _, letter := range strings.TrimPrefix(value, "-") {
+		right := strings.IndexRune(rightLetters, letter)
+		if right < 0 {
+			return 0, fmt.Errorf("%q is not made of the letters %s", value, rightLetters)
+		}
+		rights |= 1 << right
+	}
+	return rights, nil
+}
+
+func rightWords(rights uint8) string {
+	var letters sentences
+	for right, letter := range rightLetters {
+		letters = letters.when(rights>>right&1 != 0, string(letter))
+	}
+	return orList(letters, "none")
 }
 
 // CastlingTargets returns where king and rook land when they castle. The rook

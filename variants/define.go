@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -34,9 +35,12 @@ func define(s *section, parent *Variant) (*Variant, error) {
 		if m.twist != nil && v.twist == "" {
 			v.twist = m.twist(v)
 		}
+		if m.speciality != nil && v.speciality == "" {
+			v.speciality = m.speciality(v)
+		}
 	}
-	if v.Duck && v.twist != "" {
-		return nil, s.errorAtKey(blame("wallingRule", "it cannot be combined with %s", v.twist))
+	if other := cmp.Or(v.twist, firstInUse(usedKey{"visibility", v.HidesBoard()})); v.speciality != "" && other != "" {
+		return nil, s.errorAtKey(blame(v.speciality, "it cannot be combined with %s", other))
 	}
 	for _, m := range mechanisms {
 		if m.finish == nil {
@@ -54,7 +58,7 @@ func inherit(parent *Variant) *Variant {
 	if parent != nil {
 		*v = *parent
 		v.depth++
-		v.dropTwins()
+		v.dropGuises()
 	}
 	for _, m := range mechanisms {
 		if parent == nil && m.defaults != nil {
@@ -63,7 +67,7 @@ func inherit(parent *Variant) *Variant {
 	}
 	v.Aliases, v.Group, v.About = nil, usersGroup, ""
 	v.Dialect, v.tables = board.Dialect{}, &sync.Map{}
-	v.Marks, v.twist = nil, ""
+	v.Marks, v.twist, v.speciality = nil, "", ""
 	return v
 }
 

@@ -22,10 +22,27 @@ type Drops struct {
 	PawnsOnFirstRank, PawnsInZone bool
 	// RooksOnFirstRank confines dropped rooks to their first rank.
 	RooksOnFirstRank bool
+	// ForcedKinds narrows Forced: it applies while one of them is in hand, and no other may then be dropped.
+	ForcedKinds board.KindSet
+	// Free gives an endless supply of every kind, and no hand.
+	Free bool
+	// FromPartner says that hands are filled from a second board, as in bughouse.
+	FromPartner bool
+	// NoChecks bars a drop that checks the king.
+	NoChecks bool
+	// NoDoubled is not dropped on a file on which its side has PerFile of them.
+	NoDoubled board.Kind
+	PerFile   int
+	// OppositeBishops keeps a side's bishops evenly on both colours, and room for those in hand.
+	OppositeBishops bool
+	// PawnMateLoses turns a mate by a dropped shogi pawn into a loss.
+	PawnMateLoses bool
 }
 
 var dropMechanism = mechanism{
-	defaults: func(v *Variant) { v.Drops.Region = [2]Region{everywhere(), everywhere()} },
+	defaults: func(v *Variant) {
+		v.Drops = Drops{Region: [2]Region{everywhere(), everywhere()}, ForcedKinds: everyKind, PerFile: 1}
+	},
 	keys: [][]key{
 		field("pieceDrops", readBool, func(v *Variant) *bool { return &v.Drops.Allowed }),
 		field("capturesToHand", readBool, func(v *Variant) *bool { return &v.Drops.FromCaptures }),
@@ -35,6 +52,19 @@ var dropMechanism = mechanism{
 		field("firstRankPawnDrops", readBool, func(v *Variant) *bool { return &v.Drops.PawnsOnFirstRank }),
 		field("promotionZonePawnDrops", readBool, func(v *Variant) *bool { return &v.Drops.PawnsInZone }),
 		field("sittuyinRookDrop", readBool, func(v *Variant) *bool { return &v.Drops.RooksOnFirstRank }),
+		field("mustDropType", readKinds, func(v *Variant) *board.KindSet { return &v.Drops.ForcedKinds }),
+		field("freeDrops", readBool, func(v *Variant) *bool { return &v.Drops.Free }),
+		field("twoBoards", readBool, func(v *Variant) *bool { return &v.Drops.FromPartner }),
+		action("dropChecks", readBool, func(v *Variant, allowed bool) { v.Drops.NoChecks = !allowed }),
+		field("dropNoDoubled", readKind, func(v *Variant) *board.Kind { return &v.Drops.NoDoubled }),
+		field("dropNoDoubledCount", readLength, func(v *Variant) *int { return &v.Drops.PerFile }),
+		field("dropOppositeColoredBishop", readBool, func(v *Variant) *bool { return &v.Drops.OppositeBishops }),
+		field("shogiPawnDropMateIllegal", readBool, func(v *Variant) *bool { return &v.Drops.PawnMateLoses }),
+	},
+	speciality: func(v *Variant) string {
+		d := &v.Drops
+		return firstInUse(usedKey{"freeDrops", d.Free}, usedKey{"dropChecks", d.NoChecks}, usedKey{"dropNoDoubled", d.NoDoubled != board.NoKind},
+			usedKey{"dropOppositeColoredBishop", d.OppositeBishops})
 	},
 	finish: finishDrops,
 	describe: func(v *Variant) []string {
@@ -44,7 +74,14 @@ var dropMechanism = mechanism{
 		}
 		pawns := v.Kinds.Has(board.Pawn) && rules.FromCaptures
 		return sentences{fmt.Sprintf("Instead of moving, a piece in hand may be dropped, if the square is empty, on %s.", v.regionWords(&rules.Region))}.
-			when(rules.Forced, "Dropping is compulsory.").
+			when(rules.Free, "Each side has an endless supply.").
+			when(rules.FromPartner, "Pieces in hand come from a partner's board, and so from the FEN.").
+			when(rules.Forced && rules.ForcedKinds == everyKind, "Dropping is compulsory.").
+			when(rules.Forced && rules.ForcedKinds != everyKind, fmt.Sprintf("A %s in hand must be dropped at once.", v.letterList(rules.ForcedKinds))).
+			when(rules.NoChecks, "No drop may give check.").
+			when(v.Kinds.Has(rules.NoDoubled), fmt.Sprintf("%s is not dropped on a file on which the side has %d already.", v.Pieces[rules.NoDoubled].Letter, rules.PerFile)).
+			when(rules.OppositeBishops, "The bishops go on opposite colours, and other drops must leave room for that.").
+			when(rules.PawnMateLoses, "Mating with a dropped shogi pawn loses.").
 			when(rules.FromCaptures, "Captured pieces go to the capturer's hand.").
 			when(pawns && !rules.KeepPromotion, "A captured promoted piece is a pawn again.").
 			when(pawns && !rules.PawnsOnFirstRank, "Pawns are not dropped on their first rank.").
@@ -57,33 +94,35 @@ func finishDrops(v *Variant) *keyError {
 	if v.Drops.FromCaptures && !v.Drops.Allowed {
 		return blame("capturesToHand", "pieces in hand need pieceDrops = true")
 	}
-	if !v.Drops.Allowed {
+	if err := clash(usedKey{"freeDrops", v.Drops.Free}, "the supply would have to be counted", usedKey{"capturesToHand", v.Drops.FromCaptures},
+		usedKey{"seirawanGating", v.Gating.Seirawan}, usedKey{"a royal piece", v.RoyalKinds() != 0}); err != nil {
+		return err
+	}
+	if !v.Drops.Allowed && !v.Gating.Seirawan || v.Drops.Free {
 		return nil
 	}
 	v.Dialect.HandOrder = v.kindsInOrder(everyKind)
 	slices.Reverse(v.Dialect.HandOrder)
-	if !v.Drops.FromCaptures || v.Drops.KeepPromotion {
+	if !v.Drops.FromCaptures && !v.Drops.FromPartner || v.Drops.KeepPromotion {
 		return nil
 	}
 	for kind := range (v.Promotion.Choices[board.White] | v.Promotion.Choices[board.Black]).All() {
-		twin, err := v.slotFor(namedType{name: "promoted " + v.Pieces[kind].Name})
+		twin, err := v.addGuise(kind, kind)
 		if err != nil {
 			return &keyError{"capturesToHand", err}
 		}
-		v.Pieces[twin] = v.Pieces[kind]
-		v.Pieces[twin].Name = "promoted " + v.Pieces[kind].Name
 		v.Pieces[kind].Twin = twin
-		v.Kinds |= board.Kinds(twin)
 	}
 	return nil
 }
 
-// dropTwins undoes what finishDrops added, for a child that may change the rules.
-func (v *Variant) dropTwins() {
+// dropGuises takes the twins and promoted faces out of play, for a child that may change the rules.
+func (v *Variant) dropGuises() {
 	v.Kinds = v.BaseKinds()
 	for kind := range v.Pieces {
-		if v.Pieces[kind].Twin = board.NoKind; v.Pieces[kind].Base != board.Kind(kind) {
-			v.Pieces[kind] = PieceType{}
+		p := &v.Pieces[kind]
+		if p.Twin, p.Reverse, p.faces = board.NoKind, board.NoKind, 0; p.Base != board.Kind(kind) && p.Name != "" {
+			*p = PieceType{}
 		}
 	}
 }
@@ -91,8 +130,13 @@ func (v *Variant) dropTwins() {
 // InHand returns what c holds after capturing victim, where captures go to the hand.
 func (v *Variant) InHand(c board.Color, victim board.Piece) board.Piece {
 	kind := victim.Kind()
-	if base := v.Pieces[kind].Base; base != kind {
-		kind = base
+	switch p := &v.Pieces[kind]; {
+	case p.Promoted && v.Drops.KeepPromotion:
+		kind = p.Base
+	case p.Promoted:
+		kind = p.Reverse
+	case p.Base != kind:
+		kind = p.Base
 		for pawn := range (v.Promotion.Pawns[victim.Color()] & v.Kinds).All() {
 			if v.Pieces[pawn].Base == pawn {
 				kind = pawn
@@ -104,10 +148,15 @@ func (v *Variant) InHand(c board.Color, victim board.Piece) board.Piece {
 
 // DropsOn reports whether p may be dropped on sq when that is empty.
 func (v *Variant) DropsOn(p board.Piece, sq board.Square) bool {
+	return v.Drops.Allowed && v.entersOn(p, sq)
+}
+
+// entersOn reports whether p may come from the hand to an empty square, in one way or another.
+func (v *Variant) entersOn(p board.Piece, sq board.Square) bool {
 	rules, c := &v.Drops, p.Color()&1
 	firstRank := v.Board.RelativeRank(c, v.Board.Rank(sq)) == 0
 	switch {
-	case !rules.Allowed || !rules.Region[c].Has(v.Board, sq) || v.barredAsDead(p, sq) || !v.IsGround(sq):
+	case !rules.Region[c].Has(v.Board, sq) || !v.MayEnd(p, Step{}, sq) || v.barredAsDead(p, sq) || !v.IsGround(sq):
 		return false
 	case p.Kind() == board.Pawn:
 		return (rules.PawnsOnFirstRank || !firstRank) && (rules.PawnsInZone || !v.Promotion.Zone[c].Has(v.Board, sq))

@@ -41,6 +41,7 @@ const (
 	NoCounting Counting = iota
 	MakrukCounting
 	ASEANCounting
+	CambodianCounting
 )
 
 // Endings holds the verdicts when a side cannot move, and the draws that are claimed.
@@ -53,9 +54,10 @@ type Endings struct {
 	// ShatarMate restricts which mates win.
 	ShatarMate bool
 	// Repetitions is the number of occurrences that ends the game, or 0.
-	// RepetitionVerdict is for the side to move.
-	Repetitions       int
-	RepetitionVerdict Verdict
+	// RepetitionVerdict is for the side to move, or with RepetitionForWhite for White.
+	Repetitions        int
+	RepetitionVerdict  Verdict
+	RepetitionForWhite bool
 	// MoveLimit is the number of moves without progress that draws, or 0. A move of
 	// one of ClockKinds that cannot be retraced is progress.
 	MoveLimit  int
@@ -76,9 +78,10 @@ var endingMechanism = mechanism{
 		field("shatarMateRule", readBool, func(v *Variant) *bool { return &v.Endings.ShatarMate }),
 		field("nFoldRule", readNumber(0, 100), func(v *Variant) *int { return &v.Endings.Repetitions }),
 		field("nFoldValue", readVerdict, func(v *Variant) *Verdict { return &v.Endings.RepetitionVerdict }),
+		field("nFoldValueAbsolute", readBool, func(v *Variant) *bool { return &v.Endings.RepetitionForWhite }),
 		field("nMoveRule", readNumber(0, 10_000), func(v *Variant) *int { return &v.Endings.MoveLimit }),
 		sided("nMoveRuleTypes", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Endings.ClockKinds }),
-		field("countingRule", readChoice[Counting]("none", "makruk", "asean"), func(v *Variant) *Counting { return &v.Endings.Counting }),
+		field("countingRule", readChoice[Counting]("none", "makruk", "asean", "cambodian"), func(v *Variant) *Counting { return &v.Endings.Counting }),
 	},
 	twist: func(v *Variant) string { return firstInUse(usedKey{"skipStalemated", v.Endings.StalematePasses}) },
 	finish: func(v *Variant) *keyError {
@@ -89,16 +92,20 @@ var endingMechanism = mechanism{
 		return nil
 	},
 	describe: func(v *Variant) []string {
-		e := &v.Endings
+		e, repeater := &v.Endings, "the side to move"
+		if e.RepetitionForWhite {
+			repeater = "White"
+		}
 		return sentences{}.
 			when(v.canMate(), fmt.Sprintf("A checkmated side %s.", e.Checkmate.verb())).
 			when(e.ShatarMate, "A mate by knights alone loses, and one whose run of checks had none by a rook, bers or knight draws.").
 			when(e.StalematePasses, "A stalemated side passes.").
 			when(!e.StalemateByCount && !e.StalematePasses, fmt.Sprintf("A stalemated side %s.", e.Stalemate.verb())).
 			when(e.StalemateByCount, fmt.Sprintf("At stalemate the side with fewer pieces %s; equal numbers draw.", e.Stalemate.verb())).
-			when(e.Repetitions > 0, fmt.Sprintf("When a position has occurred %d times, the side to move %s.", e.Repetitions, e.RepetitionVerdict.verb())).
+			when(e.Repetitions > 0, fmt.Sprintf("When a position has occurred %d times, %s %s.", e.Repetitions, repeater, e.RepetitionVerdict.verb())).
 			when(e.MoveLimit > 0, fmt.Sprintf("%d moves without a capture or pawn move draw.", e.MoveLimit)).
 			when(e.Counting == MakrukCounting, "Once no pawns are left, mate must come within 64 moves; against a bare king, within 8 to 64 less the number of pieces.").
+			when(e.Counting == CambodianCounting, "A side with two or three pieces must be mated within 63 moves; with no pawns left, a bare king within 7 to 63 less the number of pieces.").
 			when(e.Counting == ASEANCounting, "With no pawns left, a bare king must be mated within 16 moves by a rook, 44 by a silver or 64 by a knight.")
 	},
 	wins: func(v *Variant) []string {

@@ -19,6 +19,8 @@ type Extinction struct {
 	LastChance bool
 	// PseudoRoyal makes the last pieces that a side can spare none of obey check.
 	PseudoRoyal bool
+	// DupleCheck also makes it check when all of a side's pieces of those kinds are attacked at once.
+	DupleCheck bool
 }
 
 var extinctionMechanism = mechanism{
@@ -34,7 +36,9 @@ var extinctionMechanism = mechanism{
 		field("extinctionOpponentPieceCount", readNumber(0, board.MaxSquares), func(v *Variant) *int { return &v.Extinction.OpponentCount }),
 		field("extinctionClaim", readBool, func(v *Variant) *bool { return &v.Extinction.LastChance }),
 		field("extinctionPseudoRoyal", readBool, func(v *Variant) *bool { return &v.Extinction.PseudoRoyal }),
+		field("dupleCheck", readBool, func(v *Variant) *bool { return &v.Extinction.DupleCheck }),
 	},
+	speciality: func(v *Variant) string { return firstInUse(usedKey{"dupleCheck", v.Extinction.DupleCheck}) },
 	finish: func(v *Variant) *keyError {
 		v.Extinction.Kinds &= v.Kinds
 		return nil
@@ -42,6 +46,9 @@ var extinctionMechanism = mechanism{
 	describe: func(v *Variant) []string {
 		return sentences{}.
 			when(v.EndsByExtinction(), fmt.Sprintf("A side that is left with %s %s.", v.extinctionWords(), v.Extinction.Verdict.verb())).
+			when(v.PseudoRoyalKinds() != 0 && v.Extinction.Count < board.MaxSide,
+				fmt.Sprintf("%s obeys check only while its side has no more than %d.", v.letterList(v.PseudoRoyalKinds()), v.Extinction.Count+1)).
+			when(v.PseudoRoyalKinds() != 0 && v.Extinction.DupleCheck, "No move may leave all of them attacked at once.").
 			when(v.EndsByExtinction() && v.Extinction.LastChance, "It first gets one move to do the same to the other side.")
 	},
 	wins: func(v *Variant) []string {

@@ -27,7 +27,7 @@ var fogMechanism = mechanism{
 			v.addField(viewField)
 		}
 		return clash(usedKey{"visibility", v.HidesBoard()}, "that would tell a side what it cannot see",
-			usedKey{"a royal piece", v.RoyalKinds() != 0}, usedKey{"pieceDrops", v.Drops.Allowed}, usedKey{"wallingRule", v.Duck},
+			usedKey{"a royal piece", v.RoyalKinds() != 0}, usedKey{"pieceDrops", v.Drops.Allowed},
 			usedKey{"mustCapture", v.Captures.Forced}, usedKey{"moverOrder", v.Filters.Order != nil})
 	},
 	describe: func(v *Variant) []string {

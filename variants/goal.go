@@ -14,6 +14,10 @@ type Goal struct {
 	Count int
 	// Reply gives the opponent one move first.
 	Reply bool
+	// Safe counts only pieces that are not attacked. With Reply, those win at once.
+	Safe bool
+	// Blocked makes one piece enough if the region has no empty square.
+	Blocked bool
 }
 
 var goalMechanism = mechanism{
@@ -23,10 +27,14 @@ var goalMechanism = mechanism{
 		sided("flagPiece", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Goal.Kinds }),
 		field("flagPieceCount", readNumber(1, board.MaxSquares), func(v *Variant) *int { return &v.Goal.Count }),
 		field("flagMove", readBool, func(v *Variant) *bool { return &v.Goal.Reply }),
+		field("flagPieceSafe", readBool, func(v *Variant) *bool { return &v.Goal.Safe }),
+		field("flagPieceBlockedWin", readBool, func(v *Variant) *bool { return &v.Goal.Blocked }),
 	},
 	describe: func(v *Variant) []string {
 		return sentences{}.
 			when(v.HasGoal(), fmt.Sprintf("Bringing %s wins.", v.goalWords())).
+			when(v.HasGoal() && v.Goal.Safe && !v.Goal.Reply, "A piece there counts only while it is not attacked.").
+			when(v.HasGoal() && v.Goal.Blocked, "One is enough if those squares are all occupied.").
 			when(v.HasGoal() && v.Goal.Reply && !v.Goal.BlackCanTie(), "The opponent first gets one move to undo that.").
 			when(v.HasGoal() && v.Goal.BlackCanTie(), "If Black arrives right after White, the game is drawn.")
 	},

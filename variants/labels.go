@@ -5,20 +5,30 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/mce/mce/board"
 )
 
 // usersGroup holds the variants that name no group.
 const usersGroup = "Custom"
+
+// Hints are what a definition tells GUIs. They have no effect on play, and are zero where it gives none.
+type Hints struct {
+	// PieceTable is XBoard's list of the letter for each piece image.
+	PieceTable string
+	PocketSize int
+	// Template is the standard game that the variant is nearest to.
+	Template string
+}
 
 var labelMechanism = mechanism{
 	keys: [][]key{
 		field("alias", readNames, func(v *Variant) *[]string { return &v.Aliases }),
 		field("group", readText, func(v *Variant) *string { return &v.Group }),
 		field("about", readText, func(v *Variant) *string { return &v.About }),
-		// Fairy-Stockfish's hints for GUIs have no effect on play. We work out our own.
-		action("pieceToCharTable", readText, func(*Variant, string) {}),
-		action("pocketSize", readText, func(*Variant, string) {}),
-		action("variantTemplate", readText, func(*Variant, string) {}),
+		field("pieceToCharTable", readText, func(v *Variant) *string { return &v.Hints.PieceTable }),
+		field("pocketSize", readNumber(0, board.MaxKinds), func(v *Variant) *int { return &v.Hints.PocketSize }),
+		field("variantTemplate", readText, func(v *Variant) *string { return &v.Hints.Template }),
 	},
 }
 

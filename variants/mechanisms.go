@@ -16,6 +16,8 @@ type mechanism struct {
 	describe, wins func(*Variant) []string
 	// twist names a key in use that takes a variant off the cores' fast paths, or is "".
 	twist func(*Variant) string
+	// speciality names a key in use that only the mailbox core plays, and never beside a twist.
+	speciality func(*Variant) string
 }
 
 // mechanisms is in the order of application: pieces have their letters before any
@@ -25,16 +27,26 @@ var mechanisms = []mechanism{
 	boardMechanism,
 	terrainMechanism,
 	pieceMechanism,
+	confinementMechanism,
+	oldSpellings,
 	pawnMechanism,
 	promotionMechanism,
+	faceMechanism,
 	castlingMechanism,
 	royaltyMechanism,
 	captureMechanism,
 	dropMechanism,
-	duckMechanism,
+	gatingMechanism,
+	enclosingMechanism,
+	wallMechanism,
+	facingMechanism,
+	passMechanism,
 	extinctionMechanism,
 	goalMechanism,
+	connectionMechanism,
 	endingMechanism,
+	perpetualMechanism,
+	tiebreakMechanism,
 	gateMechanism,
 	effectMechanism,
 	turnMechanism,
@@ -92,6 +104,10 @@ func (v *Variant) WinningCondition() string {
 // Twist names a rule of the variant, if there is one, under which a move must be played
 // with all its effects before it can be judged. Only the mailbox core does that.
 func (v *Variant) Twist() string { return v.twist }
+
+// Speciality names a rule of the variant, if there is one, that only the mailbox core
+// plays but that is no twist: the pieces of shogi, say, or gating. The two never go together.
+func (v *Variant) Speciality() string { return v.speciality }
 
 // firstInUse returns the first of some keys that is in use, or "".
 func firstInUse(keys ...usedKey) string {

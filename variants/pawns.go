@@ -11,9 +11,13 @@ import (
 type Pawns struct {
 	// DoubleStep is where a pawn's double step, or any initial move, may start.
 	DoubleStep [2]Region
+	// TripleStep is where a pawn may step three times.
+	TripleStep [2]Region
 	// EnPassant is where the side may capture en passant, and Takers with what.
 	EnPassant [2]Region
 	Takers    [2]board.KindSet
+	// oldRanks are the lowest and highest rank of DoubleStep, as the old keys gave them.
+	oldRanks [2]int
 }
 
 var pawnMechanism = mechanism{
@@ -25,6 +29,7 @@ var pawnMechanism = mechanism{
 	keys: [][]key{
 		action("pawnTypes", readKinds, (*Variant).setPawnKinds),
 		sided("doubleStepRegion", readRegion, func(v *Variant) *[2]Region { return &v.Pawns.DoubleStep }),
+		sided("tripleStepRegion", readRegion, func(v *Variant) *[2]Region { return &v.Pawns.TripleStep }),
 		action("doubleStep", readBool, func(v *Variant, on bool) {
 			if !on {
 				v.Pawns.DoubleStep = [2]Region{}
@@ -32,6 +37,9 @@ var pawnMechanism = mechanism{
 		}),
 		sided("enPassantRegion", readRegion, func(v *Variant) *[2]Region { return &v.Pawns.EnPassant }),
 		sided("enPassantTypes", readKinds, func(v *Variant) *[2]board.KindSet { return &v.Pawns.Takers }),
+	},
+	speciality: func(v *Variant) string {
+		return firstInUse(usedKey{"tripleStepRegion", v.Pawns.TripleStep != [2]Region{}})
 	},
 	finish: func(v *Variant) *keyError {
 		for kind := range v.Kinds.All() {
@@ -53,8 +61,9 @@ var pawnMechanism = mechanism{
 		if v.Pawns.DoubleStep[board.White].emptyOn(v.Board) && v.Pawns.DoubleStep[board.Black].emptyOn(v.Board) {
 			return []string{"Pawns have no double step."}
 		}
-		return []string{fmt.Sprintf("Pawns may step twice from %s, and be taken en passant on %s.",
-			v.regionWords(&v.Pawns.DoubleStep), v.regionWords(&v.Pawns.EnPassant))}
+		return sentences{fmt.Sprintf("Pawns may step twice from %s, and be taken en passant on %s.",
+			v.regionWords(&v.Pawns.DoubleStep), v.regionWords(&v.Pawns.EnPassant))}.
+			when(v.Pawns.TripleStep != [2]Region{}, fmt.Sprintf("They may step three times from %s.", v.regionWords(&v.Pawns.TripleStep)))
 	},
 }
 

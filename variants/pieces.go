@@ -25,6 +25,10 @@ type PieceType struct {
 	// pawn when captured: that is a kind of its own, and Base is what it plays as.
 	// Twin leads the other way, and is NoKind without such a piece.
 	Base, Twin board.Kind
+	// Reverse is the kind on the other face of a piece that turns over, as in shogi.
+	// The Promoted face is a kind of its own too, with a Letter such as "+P".
+	Reverse  board.Kind
+	Promoted bool
 	// MiddlegameHint and EndgameHint are values that the definition suggests, on a
 	// scale where a rook is 1276 and 1380; 0 if it gives none.
 	MiddlegameHint, EndgameHint int
@@ -32,8 +36,12 @@ type PieceType struct {
 	// pattern is set for a piece that a program defined.
 	pattern        *Pattern
 	takesEnPassant bool
+	// faces holds the promoted faces that play as this kind.
+	faces board.KindSet
 	// order is the type's place in namedTypes, which decides how a hand is written.
 	order int
+	// synonym is a further capital letter that is read, or 0.
+	synonym int
 }
 
 type namedType struct {
@@ -53,7 +61,7 @@ var namedTypes = func() []namedType {
 	for pair := range strings.FieldsSeq(`fers:F alfil:A fersAlfil:FA silver:FfW aiwok:RNF bers:RF
 		archbishop:BN chancellor:RN amazon:QN knibis:mNcB biskni:mBcN kniroo:mNcR rookni:mRcN
 		shogiPawn:fW lance:fR shogiKnight:fN gold:WfF dragonHorse:BW clobber:cW breakthrough:fmWfF
-		immobile: cannon:mRcpR horse:nN elephant:nA janggiElephant:nZ banner:RcpRnN wazir:W
+		immobile: cannon:mRcpR janggiCannon:pR soldier:fsW horse:nN elephant:nA janggiElephant:nZ banner:RcpRnN wazir:W
 		commoner:K centaur:KN`) {
 		name, betza, _ := strings.Cut(pair, ":")
 		types = append(types, namedType{name: name, betza: betza})
@@ -67,6 +75,7 @@ var namedTypes = func() []namedType {
 var pieceMechanism = mechanism{
 	keys: [][]key{
 		pieceKeys(),
+		perKind("pieceSynonyms", readSynonym, func(v *Variant, k board.Kind) *int { return &v.Pieces[k].synonym }),
 		perKind("pieceValueMg", readNumber(-maxHint, maxHint), func(v *Variant, k board.Kind) *int { return &v.Pieces[k].MiddlegameHint }),
 		perKind("pieceValueEg", readNumber(-maxHint, maxHint), func(v *Variant, k board.Kind) *int { return &v.Pieces[k].EndgameHint }),
 	},
@@ -93,6 +102,13 @@ var pieceMechanism = mechanism{
 }
 
 const maxHint = 10_000
+
+func readSynonym(_ *Variant, value string) (int, error) {
+	if !isLetter(value) {
+		return 0, fmt.Errorf("%q is not one letter from a to z", value)
+	}
+	return int(strings.ToUpper(value)[0]), nil
+}
 
 func pieceKeys() []key {
 	keys := make([]key, len(namedTypes))
@@ -172,7 +188,7 @@ func (v *Variant) kindOf(letter string) board.Kind {
 	return board.NoKind
 }
 
-// BaseKinds returns the kinds in play, less the twins of promoted pieces.
+// BaseKinds returns the kinds in play, less the twins and promoted faces.
 func (v *Variant) BaseKinds() (kinds board.KindSet) {
 	for kind := range v.Kinds.All() {
 		kinds |= board.Kinds(v.Pieces[kind].Base)
@@ -182,7 +198,22 @@ func (v *Variant) BaseKinds() (kinds board.KindSet) {
 
 // OnBoard returns how many pieces that play as kind c has on the board.
 func (v *Variant) OnBoard(s *board.State, c board.Color, kind board.Kind) int {
-	return int(s.Count[board.NewPiece(c, kind)] + s.Count[board.NewPiece(c, v.Pieces[kind].Twin)])
+	p := &v.Pieces[kind%board.MaxKinds]
+	n := s.Count[board.NewPiece(c, kind)] + s.Count[board.NewPiece(c, p.Twin)]
+	for rest := p.faces; rest != 0; rest &= rest - 1 {
+		n += s.Count[board.NewPiece(c, rest.First())]
+	}
+	return int(n)
+}
+
+// Named returns the kinds in play that play as the type with an ini key, such as "soldier".
+func (v *Variant) Named(name string) (kinds board.KindSet) {
+	for kind := range v.Kinds.All() {
+		if v.Pieces[v.Pieces[kind].Base].Name == name {
+			kinds |= board.Kinds(kind)
+		}
+	}
+	return kinds
 }
 
 // kindsInOrder sorts kinds as the ini format lists their types.

@@ -48,7 +48,7 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 		}
 		for kind := range (v.PseudoRoyalKinds() &^ v.Promotion.Choices[c&1]).All() {
 			p := board.NewPiece(c, kind)
-			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures && v.twist == "" {
+			if have, most := countOf(s, p), v.StartCount(p); have > most && !v.Drops.FromCaptures && !v.Drops.FromPartner && !v.Faces.Demotion && v.twist == "" {
 				return fmt.Errorf("%v has %d of %s, want at most %d", c, have, v.Pieces[kind].Letter, most)
 			}
 		}
@@ -95,6 +95,9 @@ func (v *Variant) findPasser(s *board.Setup) error {
 		return errors.New("there is no en passant among more than two players")
 	}
 	mover := s.Side.Other()
+	if v.findTriplePasser(s) {
+		return nil
+	}
 	for _, way := range [][2]int{{0, 1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, -1}, {1, -1}} {
 		right, forward := way[0], way[1]
 		from, to := v.Board.Offset(s.EnPassant, mover, -right, -forward), v.Board.Offset(s.EnPassant, mover, right, forward)
@@ -109,6 +112,20 @@ func (v *Variant) findPasser(s *board.Setup) error {
 		}
 	}
 	return fmt.Errorf("no pawn has just passed the en passant square %s", v.Board.Name(s.EnPassant))
+}
+
+// findTriplePasser finds a pawn whose triple step passed the en passant square, first or second.
+func (v *Variant) findTriplePasser(s *board.Setup) bool {
+	mover := s.Side.Other()
+	for passed := 1; passed <= 2; passed++ {
+		at := func(steps int) board.Square { return v.Board.Offset(s.EnPassant, mover, 0, steps-passed) }
+		if at(0) != board.NoSquare && at(3) != board.NoSquare && v.Pawns.TripleStep[mover].Has(v.Board, at(0)) &&
+			s.Board[at(1)] == board.NoPiece && s.Board[at(2)] == board.NoPiece && s.Board[at(3)] == board.NewPiece(mover, board.Pawn) {
+			s.Passer = at(3)
+			return true
+		}
+	}
+	return false
 }
 
 func (v *Variant) stepsTwice(kind board.Kind, right, forward int) bool {

@@ -30,9 +30,10 @@ func readStartFEN(_ *Variant, value string) (string, error) {
 func finishStart(v *Variant) *keyError {
 	d := &v.Dialect
 	d.Geometry = v.Board
-	d.Walls = v.Duck || strings.Contains(v.startText, "*")
+	d.Walls = v.Walling.Rule != NoWalls || v.Captures.Petrifies() || strings.Contains(v.startText, "*")
 	for kind := range v.Kinds.All() {
-		if d.Symbols[kind] = v.Pieces[kind].Letter; v.Pieces[kind].Base != kind {
+		p := &v.Pieces[kind]
+		if d.Symbols[kind], d.Synonyms[kind] = p.Letter, byte(p.synonym); p.Base != kind && !p.Promoted {
 			d.Symbols[kind] += "~"
 		}
 	}

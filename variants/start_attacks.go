@@ -1,6 +1,7 @@
 package variants
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -15,9 +16,15 @@ func (v *Variant) checkStartAttacks() error {
 		return nil
 	}
 	s := v.start
+	king := func(c board.Color) board.Square {
+		return board.Square(slices.Index(s.Board, board.NewPiece(c, board.King))) & board.NoSquare
+	}
+	if v.Facing.Forbidden && v.KingsFace(s.Board, king(board.White), king(board.Black)) {
+		return errors.New("the kings cannot start facing each other")
+	}
 	var onBoard [256]int
 	for _, p := range s.Board {
-		onBoard[p]++
+		onBoard[v.playsAs(p)]++
 	}
 	for from := range v.Board.Squares() {
 		attacker := s.Board[from]
@@ -25,7 +32,7 @@ func (v *Variant) checkStartAttacks() error {
 			continue
 		}
 		for _, step := range v.Pieces[attacker.Kind()].Steps {
-			victim := v.firstVictim(from, step)
+			victim := v.playsAs(v.firstVictim(from, step))
 			royal := v.TrueRoyalKinds().Has(victim.Kind()) || v.PseudoRoyalKinds().Has(victim.Kind()) && onBoard[victim] <= v.Extinction.Count+1
 			if royal && victim.Color() != attacker.Color() {
 				return fmt.Errorf("%v cannot start in check from %s", victim.Color(), v.Board.Name(from))
@@ -33,6 +40,10 @@ func (v *Variant) checkStartAttacks() error {
 		}
 	}
 	return nil
+}
+
+func (v *Variant) playsAs(p board.Piece) board.Piece {
+	return board.NewPiece(p.Color(), v.Pieces[p.Kind()].Base)
 }
 
 // firstVictim returns the piece of the start position that a step from a square could capture.
@@ -43,7 +54,7 @@ func (v *Variant) firstVictim(from board.Square, step Step) board.Piece {
 		sq := v.Board.Offset(from, c, offset[0], offset[1])
 		return sq == board.NoSquare || squares[sq] != board.NoPiece
 	}
-	if !step.Captures || step.Lame && slices.ContainsFunc(step.Path(), blocked) {
+	if !step.Captures || !v.MayStart(squares[from], step, from) || step.Lame && slices.ContainsFunc(step.Path(), blocked) {
 		return board.NoPiece
 	}
 	needsScreen := step.Hop != NoHop
@@ -51,9 +62,14 @@ func (v *Variant) firstVictim(from board.Square, step Step) board.Piece {
 		switch to := v.Board.Offset(from, c, n*step.Right, n*step.Forward); {
 		case to == board.NoSquare || v.TerrainRule(step, to) == Stop:
 			return board.NoPiece
+		case step.Hop == JanggiHop && v.Named("janggiCannon").Has(squares[to].Kind()):
+			return board.NoPiece
 		case needsScreen:
 			needsScreen = squares[to] == board.NoPiece
 		case squares[to] != board.NoPiece || step.Hop == GrasshopperHop:
+			if !v.MayEnd(squares[from], step, to) {
+				return board.NoPiece
+			}
 			return squares[to]
 		}
 	}

@@ -19,6 +19,7 @@ type Variant struct {
 	Aliases []string
 	// Group and About place and describe the variant in lists.
 	Group, About string
+	Hints        Hints
 
 	Board    board.Geometry
 	StartFEN string
@@ -36,6 +37,17 @@ type Variant struct {
 	Extinction Extinction
 	Goal       Goal
 	Endings    Endings
+
+	Faces       Faces
+	Confinement Confinement
+	Facing      Facing
+	Passing     Passing
+	Gating      Gating
+	Walling     Walling
+	Enclosing   Enclosing
+	Connection  Connection
+	Perpetuals  Perpetuals
+	Tiebreak    Tiebreak
 
 	Terrain    []Terrain
 	Gates      Gates
@@ -59,11 +71,12 @@ type Variant struct {
 	source section
 	depth  int
 	// startText is the start position as it was given, which is what a child inherits.
-	startText string
-	start     *board.Setup
-	ownMarks  []Mark
-	twist     string
-	tables    *sync.Map
+	startText  string
+	start      *board.Setup
+	ownMarks   []Mark
+	twist      string
+	speciality string
+	tables     *sync.Map
 }
 
 // Position is a core together with the rules that it plays.

@@ -11,7 +11,7 @@ import (
 )
 
 // Notation is a way of writing moves by their squares. Its zero value is UCI's.
-// A written move is one step, or in duck chess two: "e2e4,e4d5".
+// A written move is one step, or with a wall or a duck two: "e2e4,e4d5".
 type Notation struct {
 	// Chess960 castles as king takes rook, as shuffled variants always do.
 	Chess960 bool
@@ -28,7 +28,7 @@ func (n Notation) square(g board.Geometry, sq board.Square) string {
 
 // destination returns the square that a move's text ends on.
 func (n Notation) destination(v *variants.Variant, m board.Move) board.Square {
-	if m.Type() != board.Castle || n.Chess960 || v.Castling.Shuffled {
+	if m = m.Ungated(); m.Type() != board.Castle || n.Chess960 || v.Castling.Shuffled {
 		return m.To()
 	}
 	kingTo, _ := v.CastlingTargets(m.From(), m.To())
@@ -46,9 +46,18 @@ func (n Notation) destination(v *variants.Variant, m board.Move) board.Square {
 	return kingTo
 }
 
-// Step writes one step. The step before it is needed only for the duck's.
+// Step writes one step. The step before it is needed only for a wall's.
 func (n Notation) Step(v *variants.Variant, previous, m board.Move) string {
 	g := v.Board
+	if v.Walling.OrMove && m.Type() != board.PlaceWall && m.Type() != board.Pass {
+		// Fairy-Stockfish's clients expect a wall's square after every move, even where none is placed.
+		return n.step(v, previous, m) + "," + n.square(g, n.destination(v, m)) + n.square(g, 0)
+	}
+	return n.step(v, previous, m)
+}
+
+func (n Notation) step(v *variants.Variant, previous, m board.Move) string {
+	g, letter := v.Board, strings.ToLower(v.Pieces[m.Kind()].Letter)
 	switch to := n.destination(v, m); {
 	case m.Type() == board.Drop:
 		return v.Pieces[m.Kind()].Letter + "@" + n.square(g, to)
@@ -60,9 +69,20 @@ func (n Notation) Step(v *variants.Variant, previous, m board.Move) string {
 		return resignation + board.Color(m.Kind()).Key()
 	case m.Type() == board.Castle && to == m.To() && n.XBoard:
 		return castlingWord(m)
+	case m.Type() == board.GateRook:
+		return n.square(g, m.To()) + n.square(g, m.From()) + letter
+	case m.Type() == board.TurnOver:
+		return n.square(g, m.From()) + n.square(g, to) + turnSign(v, m.Kind())
 	default:
-		return n.square(g, m.From()) + n.square(g, to) + strings.ToLower(v.Pieces[m.Kind()].Letter)
+		return n.square(g, m.From()) + n.square(g, to) + letter
 	}
+}
+
+func turnSign(v *variants.Variant, face board.Kind) string {
+	if v.Pieces[face].Promoted {
+		return "+"
+	}
+	return "-"
 }
 
 const resignation = "resigns:"
@@ -78,7 +98,7 @@ func (n Notation) Line(v *variants.Variant, steps []board.Move) (moves []string)
 		switch text := n.Step(v, previous, m); {
 		case m.Type() == board.PlaceWall && moves != nil:
 			moves[len(moves)-1] += text
-		case !HasSecondSteps(v) || i+1 < len(steps):
+		case !v.NeedsWall(m) || i+1 < len(steps):
 			moves = append(moves, text)
 		}
 		previous = m
@@ -92,7 +112,10 @@ func (n Notation) Play(pos variants.Position, text string) ([]board.Move, error)
 	var steps []board.Move
 	complete := false
 	for leg := range strings.SplitSeq(text, ",") {
-		m := n.find(pos, leg)
+		if complete && len(steps) == 1 && pos.Variant().Walling.OrMove {
+			break
+		}
+		m := n.Find(pos, leg)
 		if m == board.NoMove || complete {
 			complete = false
 			break
@@ -122,7 +145,8 @@ func (n Notation) Read(pos variants.Position, text string) ([]board.Move, error)
 	return steps, err
 }
 
-func (n Notation) find(pos variants.Position, text string) board.Move {
+// Find returns the legal step that text names, or NoMove.
+func (n Notation) Find(pos variants.Position, text string) board.Move {
 	v := pos.Variant()
 	text = strings.ToLower(text)
 	if word := strings.ReplaceAll(text, "0", "o"); word == "o-o" || word == "o-o-o" {
@@ -140,6 +164,10 @@ func (n Notation) find(pos variants.Position, text string) board.Move {
 	if action, isAction := strings.CutPrefix(rest, ":"); isAction && slices.Contains(v.Actions, action) {
 		return firstLegal(pos, board.NewAction(slices.Index(v.Actions, action), from, to))
 	}
+	if face := v.Pieces[pos.State().Board[from].Kind()].Reverse; face != board.NoKind && rest == turnSign(v, face) {
+		return firstLegal(pos, board.NewMove(board.TurnOver, from, to).Becoming(face))
+	}
+	rest = strings.TrimSuffix(rest, "=")
 	promotion := v.Dialect.KindOf(rest)
 	if from == board.NoSquare || to == board.NoSquare || rest != "" && promotion == board.NoKind {
 		return board.NoMove
@@ -148,17 +176,24 @@ func (n Notation) find(pos variants.Position, text string) board.Move {
 	for _, t := range []board.MoveType{board.Normal, board.DoubleStep, board.EnPassant, board.Castle} {
 		candidates = append(candidates, board.NewMove(t, from, to).Becoming(promotion))
 	}
-	if rest == "" && v.Twist() != "" {
+	if rest == "" && (v.Twist() != "" || v.Speciality() != "") {
 		candidates = append(candidates, board.NewMove(board.Swap, min(from, to), max(from, to)),
 			board.NewMove(board.Teleport, from, to), board.NewMove(board.Pass, from, to))
+	} else if v.Gating.Seirawan {
+		candidates = append(candidates, board.NewMove(board.Gate, from, to).Becoming(promotion),
+			board.NewMove(board.GateKing, from, to).Becoming(promotion), board.NewMove(board.GateRook, to, from).Becoming(promotion))
 	}
-	if m := firstLegal(pos, candidates...); m != board.NoMove || rest != "" {
+	if m := firstLegal(pos, candidates...); m != board.NoMove {
 		return m
 	}
-	return findCastling(pos, func(m board.Move) bool {
+	castling := findCastling(pos, func(m board.Move) bool {
 		kingTo, _ := v.CastlingTargets(m.From(), m.To())
 		return m.From() == from && kingTo == to
 	})
+	if rest == "" {
+		return castling
+	}
+	return firstLegal(pos, board.NewMove(board.GateKing, castling.From(), castling.To()).Becoming(promotion))
 }
 
 func (n Notation) cutSquare(g board.Geometry, text string) (board.Square, string) {

@@ -77,4 +77,4 @@ func Completions(pos variants.Position, first board.Move, moves []Written) []Wri
 
 // HasSecondSteps reports whether a step can leave the state Partial. If not, there
 // is no need to make a step to see whether it is a whole move.
-func HasSecondSteps(v *variants.Variant) bool { return v.Duck }
+func HasSecondSteps(v *variants.Variant) bool { return v.Walling.Rule != variants.NoWalls }

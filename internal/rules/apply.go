@@ -10,15 +10,11 @@ import (
 func (r *Rules) Apply(s *board.State, m board.Move) {
 	victimSquare := VictimSquare(s, m)
 	s.Begin(m)
-	if m.Type() == board.PlaceWall {
-		r.moveDuck(s, m.To())
+	if r.special {
+		r.applySpecial(s, m, victimSquare)
 		return
 	}
 	r.Carry(s, m, victimSquare)
-	if r.v.Duck {
-		s.SetPartial(true)
-		return
-	}
 	s.EndTurn()
 }
 
@@ -36,13 +32,27 @@ func (r *Rules) Carry(s *board.State, m board.Move, victimSquare board.Square) {
 	case board.Castle:
 		r.castle(s, m)
 	case board.Drop:
-		p := board.NewPiece(s.Side, m.Kind())
-		s.TakeFromHand(p)
-		s.Put(p, m.To())
+		r.bringIn(s, m.Kind(), m.To())
 		r.ResetClock(s)
 	default:
 		r.movePiece(s, m, victimSquare)
 	}
+}
+
+// bringIn takes a piece from the hand, where it lies with its plain face up, to the board.
+func (r *Rules) bringIn(s *board.State, kind board.Kind, sq board.Square) {
+	if !r.v.Drops.Free {
+		s.TakeFromHand(r.Held(board.NewPiece(s.Side, kind)))
+	}
+	s.Put(board.NewPiece(s.Side, kind), sq)
+}
+
+// Held returns the piece in hand that a drop of p uses up.
+func (r *Rules) Held(p board.Piece) board.Piece {
+	if r.traits[p]&promotedFace != 0 {
+		return board.NewPiece(p.Color(), r.v.Pieces[p.Kind()].Reverse)
+	}
+	return p
 }
 
 // ApplyNull hands the turn over. No repetition reaches across it.
@@ -65,15 +75,16 @@ func (r *Rules) movePiece(s *board.State, m board.Move, victimSquare board.Squar
 	if s.Board[victimSquare&board.NoSquare] != board.NoPiece && victimSquare != from {
 		s.Captured = r.Destroy(s, victimSquare)
 		r.ResetClock(s)
-		if r.v.Captures.Explode {
-			r.Destroy(s, from)
-			r.explode(s, to)
+		if r.v.Captures.Explode && r.explode(s, from, to) {
 			return
 		}
 	}
-	if m.Kind() == board.NoKind {
+	switch {
+	case m.Kind() == board.NoKind:
 		s.Shift(from, to)
-	} else {
+	case m.Type() == board.TurnOver:
+		r.turnOver(s, m)
+	default:
 		s.Remove(from)
 		s.Put(r.v.Promoted(s.Side, m.Kind()), to)
 		r.ResetClock(s)
@@ -119,10 +130,10 @@ func (r *Rules) canRetrace(p board.Piece, from, to board.Square) bool {
 
 func isPlainMove(s variants.Step) bool { return s.Moves && !s.Initial }
 
-func (r *Rules) castle(s *board.State, m board.Move) {
-	kingTo, rookTo := r.v.CastlingTargets(m.From(), m.To())
-	king, rook := s.Remove(m.From()), s.Remove(m.To())
-	s.Put(king, kingTo)
-	s.Put(rook, rookTo)
-	s.LoseRights(m.From())
+func (r *Rules) turnOver(s *board.State, m board.Move) {
+	s.Remove(m.From())
+	s.Put(board.NewPiece(s.Side, m.Kind()), m.To())
+	if !r.v.Faces.Demotion {
+		r.ResetClock(s)
+	}
 }

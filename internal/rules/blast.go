@@ -23,14 +23,42 @@ func Neighbours(g board.Geometry, centre board.Square) iter.Seq[board.Square] {
 }
 
 // Explodes reports whether a blast next to p removes it.
-func Explodes(p board.Piece) bool {
-	return p != board.NoPiece && p != board.Wall && p.Kind() != board.Pawn
+func (r *Rules) Explodes(p board.Piece) bool {
+	return p != board.NoPiece && p != board.Wall && p.Kind() != board.Pawn && !r.IsBlastProof(p)
 }
 
-func (r *Rules) explode(s *board.State, centre board.Square) {
+// IsBlastProof reports whether p survives even a capture of its own.
+func (r *Rules) IsBlastProof(p board.Piece) bool { return r.traits[p]&blastProof != 0 }
+
+// explode sets off the capture by the piece on from, and reports whether that is gone too.
+func (r *Rules) explode(s *board.State, from, centre board.Square) (gone bool) {
+	if gone = !r.IsBlastProof(s.Board[from]); gone {
+		r.Destroy(s, from)
+	}
 	for sq := range Neighbours(r.v.Board, centre) {
-		if Explodes(s.Board[sq]) {
+		if r.Explodes(s.Board[sq]) {
 			r.Destroy(s, sq)
 		}
+	}
+	return gone
+}
+
+// petrify leaves walls where a capture has left stone.
+func (r *Rules) petrify(s *board.State, m board.Move, mover board.Piece) {
+	if s.Captured == board.NoPiece {
+		return
+	}
+	rules := &r.v.Captures
+	// The first change removed the victim.
+	for _, c := range s.LastChanges()[1:] {
+		if rules.PetrifyBlast && c.Delta < 0 && c.Square != m.From() && c.Square < board.FirstHandSlot {
+			s.Put(board.Wall, c.Square)
+		}
+	}
+	if rules.Petrified.Has(r.v.Pieces[mover.Kind()].Base) && (!rules.Explode || !r.IsBlastProof(mover)) {
+		if s.Board[m.To()] != board.NoPiece {
+			r.Destroy(s, m.To())
+		}
+		s.Put(board.Wall, m.To())
 	}
 }

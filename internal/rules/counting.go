@@ -5,16 +5,22 @@ import (
 	"github.com/mce/mce/variants"
 )
 
+// Cambodian counts are one move shorter than makruk's.
+const cambodianDiscount, cambodianBoardCount = 2, 126
+
 // count advances a running count, and starts one where the counting rule says so.
 func (r *Rules) count(s *board.State) {
 	if s.CountLimit > 0 {
 		s.Counted++
 	}
+	defender, mover := s.Side, s.Side.Other()
+	if r.v.Endings.Counting == variants.CambodianCounting && s.CountLimit == 0 && s.Total[mover] > 1 && (s.Total[defender] == 2 || s.Total[defender] == 3) {
+		s.CountLimit, s.Counted = cambodianBoardCount, 0
+	}
 	if s.Count[board.NewPiece(board.White, board.Pawn)]+s.Count[board.NewPiece(board.Black, board.Pawn)] > 0 {
 		return
 	}
-	defender, mover := s.Side, s.Side.Other()
-	makruk := r.v.Endings.Counting == variants.MakrukCounting
+	makruk := r.v.Endings.Counting != variants.ASEANCounting
 	pieces := int32(s.Total[board.White] + s.Total[board.Black])
 	if makruk && s.Captured.Kind() == board.Pawn && s.Total[mover] == 1 {
 		if limit := r.countLimit(s, mover); limit > 0 {
@@ -48,15 +54,21 @@ func (r *Rules) countLimit(s *board.State, defender board.Color) int16 {
 	}
 	bare := s.Total[defender] == 1
 	limits := [...]limit{{!bare, 0}, {rooks > 0, 32}, {silvers > 0, 88}, {knights > 0, 128}, 7: {}}
-	if r.v.Endings.Counting == variants.MakrukCounting {
+	if r.v.Endings.Counting != variants.ASEANCounting {
 		limits = [...]limit{
 			{s.Total[attacker] == 1, 0}, {!bare, 128}, {rooks > 1, 16}, {rooks > 0, 32},
 			{silvers > 1, 44}, {knights > 1, 64}, {silvers > 0, 88}, {true, 128},
 		}
 	}
 	for _, l := range limits {
-		if l.applies {
+		switch {
+		case !l.applies:
+		case r.v.Endings.Counting != variants.CambodianCounting:
 			return l.plies
+		case bare:
+			return max(0, l.plies-cambodianDiscount)
+		default:
+			return 0
 		}
 	}
 	return 0

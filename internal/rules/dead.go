@@ -16,12 +16,18 @@ type deadMaterial struct {
 func findDeadMaterial(v *variants.Variant) (d deadMaterial) {
 	royals := v.RoyalKinds()
 	if royals.Len() != 1 || v.Pieces[royals.First()].Betza != "K" || v.HasGoal() || v.Dialect.Walls ||
-		v.Drops.FromCaptures || v.Eliminates() || v.Hooks.Outcome != nil || v.Hooks.Moves != nil || v.Terrain != nil || min(v.Board.Files, v.Board.Ranks) < 3 || v.Endings.RepetitionVerdict != variants.Draw {
+		v.Drops.FromCaptures || v.Drops.FromPartner || v.Connection.InUse() || v.Castling.Wins != 0 || isConfined(v) || v.Facing != (variants.Facing{}) ||
+		v.Eliminates() || v.Hooks.Outcome != nil || v.Hooks.Moves != nil || v.Terrain != nil || min(v.Board.Files, v.Board.Ranks) < 3 || v.Endings.RepetitionVerdict != variants.Draw {
 		return d
 	}
 	d.kings = royals.First()
-	d.minors = v.Twist() == "" && v.Endings.Stalemate == variants.Draw && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Royalty.Makpong
+	d.minors = v.Twist() == "" && v.TurningKinds() == 0 && v.Endings.Stalemate == variants.Draw && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Royalty.Makpong
 	return d
+}
+
+func isConfined(v *variants.Variant) bool {
+	king := v.RoyalKinds().First()
+	return v.Range(board.NewPiece(board.White, king)) != nil || v.Range(board.NewPiece(board.Black, king)) != nil
 }
 
 // IsDead reports whether neither side has the material to win.

@@ -14,9 +14,38 @@ func (r *Rules) allowsEnPassant(s *board.State, passed, passer board.Square) boo
 		return true
 	}
 	pawn := board.NewPiece(taker, board.Pawn)
+	if second := r.secondPassed(passed, passer); second != board.NoSquare {
+		passer = second
+	}
 	if g := r.v.Board; g.WrapFiles {
 		return s.Board[g.Offset(passer, taker, -1, 0)] == pawn || s.Board[g.Offset(passer, taker, 1, 0)] == pawn
 	}
 	return s.Board[(passer-1)&board.NoSquare] == pawn && r.v.Board.File(passer) > 0 ||
 		s.Board[passer+1] == pawn && r.v.Board.File(passer) < r.v.Board.Files-1
+}
+
+// secondPassed returns the square between the en passant square and the pawn after a triple step, or NoSquare.
+func (r *Rules) secondPassed(passed, passer board.Square) board.Square {
+	if r.special && int(max(passed, passer)-min(passed, passer)) == 2*r.v.Board.Stride() {
+		return (passed + passer) / 2
+	}
+	return board.NoSquare
+}
+
+// EnPassantSquares returns the squares just passed over. Only a triple step has a second; otherwise that is NoSquare.
+func (r *Rules) EnPassantSquares(s *board.State) [2]board.Square {
+	return [2]board.Square{s.EnPassant, r.secondPassed(s.EnPassant, s.Passer)}
+}
+
+// noteTripleStep keeps the earliest square on which the pawn can be taken, which stands for the later one too.
+func (r *Rules) noteTripleStep(s *board.State, m board.Move, mover board.Piece) {
+	g, to := r.v.Board, m.To()
+	if mover.Kind() != board.Pawn || m != board.NewMove(board.Normal, m.From(), g.Offset(m.From(), s.Side, 0, 3)) {
+		return
+	}
+	for behind := 1; behind <= 2; behind++ {
+		if passed := g.Offset(to, s.Side, 0, -behind); r.allowsEnPassant(s, passed, to) {
+			s.EnPassant, s.Passer = passed, to
+		}
+	}
 }

@@ -55,6 +55,9 @@ func (r *Rules) decide(pos board.Core, s *board.State) {
 			}
 		}
 	}
+	for i := 0; i < len(r.endings) && !s.Decided.Over(); i++ {
+		s.Decided = r.endings[i](r, s)
+	}
 }
 
 // NoMoves returns the outcome of a position in which the side to move has no move.
@@ -65,23 +68,25 @@ func (r *Rules) NoMoves(pos board.Core) board.Outcome {
 		return s.Decided
 	case s.InCheck && e.ShatarMate:
 		return r.shatarMate(pos, s)
+	case s.InCheck && r.v.Drops.PawnMateLoses && s.Move.Type() == board.Drop && r.v.Pieces[s.Move.Kind()].Name == "shogiPawn":
+		return board.Win(s.Side, board.PawnDropMate)
 	case s.InCheck:
 		return e.Checkmate.For(s.Side, board.Checkmate)
 	case !e.StalemateByCount:
-		return e.Stalemate.For(s.Side, board.Stalemate)
+		return r.verdict(s, e.Stalemate, s.Side, board.Stalemate)
 	case s.Total[board.White] < s.Total[board.Black]:
 		return e.Stalemate.For(board.White, board.Stalemate)
 	case s.Total[board.White] > s.Total[board.Black]:
 		return e.Stalemate.For(board.Black, board.Stalemate)
 	}
-	return board.Draw(board.Stalemate)
+	return r.Drawn(s, board.Stalemate)
 }
 
 // OutOfMoves returns why time has run out for a win, by the move-count rule or by
-// counting, or Ongoing. Mate outranks it.
+// counting, or Ongoing. Mate outranks it, and Drawn gives its outcome.
 func (r *Rules) OutOfMoves(s *board.State) board.Reason {
 	switch limit := r.v.Endings.MoveLimit; {
-	case limit > 0 && int(s.Clock) >= 2*limit && !s.Partial && int(s.Clock) >= limit*s.Extras.Survivors(r.v.Players()):
+	case limit > 0 && int(s.Clock) >= 2*limit && !s.Partial && r.Clock(s) >= limit*s.Extras.Survivors(r.v.Players()):
 		return board.MoveLimit
 	case s.CountLimit > 0 && s.Counted > int32(s.CountLimit):
 		return board.CountedOut
@@ -108,13 +113,13 @@ func (r *Rules) Outcome(pos board.Core) board.Outcome {
 		return r.NoMoves(pos)
 	}
 	if why := r.OutOfMoves(s); why != board.Ongoing {
-		return board.Draw(why)
+		return r.Drawn(s, why)
 	}
-	if before, _ := s.Repetitions(len(s.History)); e.Repetitions > 0 && before+1 >= e.Repetitions {
-		return e.RepetitionVerdict.For(s.Side, board.Repetition)
+	if claim := r.RepetitionClaim(pos, e.Repetitions); claim.Over() {
+		return claim
 	}
 	if r.IsDead(s) {
-		return board.Draw(board.DeadPosition)
+		return r.Drawn(s, board.DeadPosition)
 	}
 	if r.v.Promotion.Sittuyin && onlyPromotionsLeft(pos, s) {
 		return board.Draw(board.Stalemate)

@@ -9,7 +9,8 @@ import (
 // the material alone. Where that is in doubt it says no.
 func (r *Rules) LacksMaterial(s *board.State, c board.Color) bool {
 	if r.IsDead(s) {
-		return true
+		outcome := r.Drawn(s, board.DeadPosition)
+		return !outcome.Decisive || outcome.Winner != c
 	}
 	if r.dead.kings == board.NoKind || s.Count[board.NewPiece(c, r.dead.kings)] != 1 || !r.winsNeedAttackers() {
 		return false
@@ -33,6 +34,6 @@ func (r *Rules) LacksMaterial(s *board.State, c board.Color) bool {
 func (r *Rules) winsNeedAttackers() bool {
 	v := r.v
 	byBlast := v.Captures.Explode && v.Extinction.Verdict == variants.Loss && v.Extinction.Kinds == v.PseudoRoyalKinds()
-	return v.Endings.Stalemate == variants.Draw && v.Endings.Checkmate == variants.Loss && !v.Endings.ShatarMate &&
+	return v.Endings.Stalemate == variants.Draw && v.Endings.Checkmate == variants.Loss && !v.Endings.ShatarMate && v.Tiebreak.Rule == variants.TiesStand && !v.Perpetuals.Check &&
 		(!r.extinct || byBlast)
 }

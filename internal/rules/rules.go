@@ -22,6 +22,16 @@ type Rules struct {
 	hasGoal   bool
 	dead      deadMaterial
 	extinct   bool
+
+	// special is set if a step may be more than Carry knows of.
+	special   bool
+	sequels   []sequel
+	endings   []ending
+	firstRank [2]board.Square
+	rays      [][8][]board.Square
+	// connectingWays holds indices into rays.
+	connectingWays []int
+	points         [board.MaxKinds]int
 	// stalenessPerPly is in 256ths of Staleness's unit.
 	stalenessPerPly int
 }
@@ -33,6 +43,8 @@ const (
 	// resetsClock marks pawns; retraces marks those that can also undo some of their steps.
 	resetsClock
 	retraces
+	blastProof
+	promotedFace
 )
 
 // For returns the compiled rules of v.
@@ -41,17 +53,22 @@ func For(v *variants.Variant) *Rules { return variants.Compiled(v, compile) }
 func compile(v *variants.Variant) *Rules {
 	r := &Rules{
 		v: v, hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v),
+		special: v.Speciality() != "", sequels: sequelsOf(v), endings: endingsOf(v), connectingWays: connectingWays(&v.Connection),
 	}
-	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
+	if v.Connection.InUse() || v.Enclosing.Drop != variants.DropAnywhere || v.Enclosing.Flip != variants.NoFlips {
+		r.rays = compileRays(v.Board)
+	}
+	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting || r.endings != nil
 	if limit := v.Endings.MoveLimit; limit > 0 {
 		r.stalenessPerPly = 256 * 256 / (v.Players() * limit)
 	}
 	for c := board.White; c <= board.Black; c++ {
 		r.enPassant[c] = v.Pawns.EnPassant[c].On(v.Board)
 		goal := v.Goal.Region[c].On(v.Board)
-		r.goals[c] = slices.Collect(goal.All())
+		r.goals[c], r.firstRank[c] = slices.Collect(goal.All()), v.Board.Square(0, v.Board.RelativeRank(c, 0))
 		for kind := range v.Kinds.All() {
 			r.traits[board.NewPiece(c, kind)] = traitsOf(v, c, kind)
+			r.points[kind] = janggiPoints[v.Pieces[v.Pieces[kind].Base].Name]
 		}
 	}
 	return r
@@ -67,6 +84,12 @@ func traitsOf(v *variants.Variant, c board.Color, kind board.Kind) (t trait) {
 	if slices.ContainsFunc(v.Pieces[kind].Steps, func(s variants.Step) bool { return s.Moves && s.Forward <= 0 }) {
 		t |= retraces
 	}
+	if v.Captures.BlastProof.Has(v.Pieces[kind].Base) {
+		t |= blastProof
+	}
+	if v.Pieces[kind].Promoted {
+		t |= promotedFace
+	}
 	return t
 }
 
@@ -76,7 +99,9 @@ func (r *Rules) Load(s *board.State, fen string) error {
 	if err != nil {
 		return err
 	}
-	s.Reset(setup)
+	if s.Reset(setup); r.v.Castling.AfterDrops {
+		r.reserveCastlings(s)
+	}
 	if s.EnPassant != board.NoSquare && !r.allowsEnPassant(s, s.EnPassant, s.Passer) {
 		s.EnPassant, s.Passer = board.NoSquare, board.NoSquare
 	}

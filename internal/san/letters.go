@@ -55,6 +55,14 @@ func NewLetters(v *variants.Variant, t Translation) *Letters {
 			}
 		}
 	}
+	for kind := range v.Kinds.All() {
+		if p := &v.Pieces[kind]; p.Promoted {
+			l.of[kind] = "+" + l.of[p.Reverse]
+			l.spellings = append(l.spellings, spelling{l.of[kind], kind})
+		} else if synonym := string(rune(v.Dialect.Synonyms[kind])); v.Dialect.KindOf(synonym) == kind && l.kindNamed(synonym) == board.NoKind {
+			l.spellings = append(l.spellings, spelling{synonym, kind})
+		}
+	}
 	for _, s := range l.spellings {
 		isLonger := func(other spelling) bool { return other != s && strings.HasPrefix(other.text, s.text) }
 		if len(s.text) == 1 && !slices.ContainsFunc(l.spellings, isLonger) {

@@ -1,6 +1,7 @@
 package san
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -74,7 +75,7 @@ func (s *Scribe) read(l *Letters, text string) (core.Written, error) {
 	if comma := strings.IndexByte(text, ','); comma >= 0 {
 		text, sequel = text[:comma], text[comma+1:]
 	}
-	found, err := s.readStep(l, trimMarks(text))
+	found, err := s.readFirstStep(l, text)
 	if err != nil {
 		return core.Written{}, err
 	}
@@ -103,7 +104,7 @@ func (s *Scribe) readSequel(l *Letters, found []board.Move, sequel string) (core
 			if w[1] != board.NoMove && second == board.NoSquare {
 				return core.Written{}, fmt.Errorf("%w: it lacks its second square, as in e4,d5", ErrIllegal)
 			}
-			if second == board.NoSquare || w[1] != board.NoMove && w[1].To() == second {
+			if second == board.NoSquare || w[1] != board.NoMove && w[1].To() == second || w[1] == board.NoMove && s.Pos.Variant().Walling.OrMove {
 				move, fitting = w, append(fitting, first)
 			}
 		}
@@ -115,6 +116,43 @@ func (s *Scribe) readSequel(l *Letters, found []board.Move, sequel string) (core
 		return move, nil
 	}
 	return core.Written{}, s.ambiguity(l, fitting)
+}
+
+// readFirstStep is readStep for a text that may end in signs, and name a second piece.
+func (s *Scribe) readFirstStep(l *Letters, text string) ([]board.Move, error) {
+	v := s.Pos.Variant()
+	if v.Speciality() == "" {
+		return s.readStep(l, trimMarks(text))
+	}
+	// After bare coordinates, "+" is a promotion and no check, and a gating rook comes first.
+	if !strings.Contains(text, "@") {
+		if m := (core.Notation{}).Find(s.Pos, text); m != board.NoMove {
+			return append(s.few[:0], m), nil
+		}
+	}
+	text = trimMarks(text)
+	step, gate, gates := strings.Cut(text, "/")
+	if !gates || !v.Gating.Seirawan {
+		return s.readStep(l, text)
+	}
+	return s.readGate(l, step, gate)
+}
+
+// readGate reads the two halves of "Nf3/H", or of "O-O/Hh1", which names the square.
+func (s *Scribe) readGate(l *Letters, step, gate string) ([]board.Move, error) {
+	g := s.Pos.Variant().Board
+	kind, square := l.kindNamed(gate), board.NoSquare
+	if p, ok := l.parse(gate, g); ok {
+		kind, square = p.piece, p.to
+	}
+	plain, err := s.readStep(l, step)
+	if err != nil || kind == board.NoKind {
+		return nil, cmp.Or(err, ErrSyntax)
+	}
+	plain = slices.Clone(plain)
+	return slices.DeleteFunc(s.legalSteps(), func(m board.Move) bool {
+		return !m.IsGating() || m.Kind() != kind || !slices.Contains(plain, m.Ungated()) || m.GateSquare() != square && square != board.NoSquare
+	}), nil
 }
 
 // readStep returns the legal steps that text can mean.
@@ -158,14 +196,14 @@ func cutAction(v *variants.Variant, text string) (rest string, action int) {
 // fits reports whether p can mean the legal step m. Swaps, teleports and passes need both their squares.
 func (s *Scribe) fits(p *pattern, m board.Move) bool {
 	switch t := m.Type(); {
-	case t == board.Castle || (t == board.Action) != (p.action > 0) || t > board.PlaceWall && t < board.Action && !p.namesOrigin():
+	case t == board.Castle || t > board.Gate || (t == board.Action) != (p.action > 0) || t > board.PlaceWall && t < board.Action && !p.namesOrigin():
 		return false
 	case t == board.Action && int(m.Kind()) != p.action-1:
 		return false
 	case t == board.Swap && m.From() == p.to:
 		m = board.NewMove(board.Swap, m.To(), m.From())
 	}
-	return m.To() == p.to && s.startsAs(p, m) && (p.promotion == board.NoKind || p.promotion == promotionOf(m))
+	return m.To() == p.to && s.startsAs(p, m) && (p.promotion == board.NoKind || s.isGuise(promotionOf(m), p.promotion))
 }
 
 // matches returns the legal steps that fit p. If p names no promotion and the piece
@@ -180,7 +218,7 @@ func (s *Scribe) matches(p *pattern) []board.Move {
 	}
 	plain := found[:0]
 	for _, m := range found {
-		if !m.IsPromotion() {
+		if promotionOf(m) == p.promotion {
 			plain = append(plain, m)
 		}
 	}
@@ -193,7 +231,7 @@ func (s *Scribe) matches(p *pattern) []board.Move {
 func (s *Scribe) startsAs(p *pattern, m board.Move) bool {
 	g := s.Pos.Variant().Board
 	return p.drops == (m.Type() == board.Drop) &&
-		(p.piece == board.NoKind || p.piece == s.moverKind(m)) &&
+		(p.piece == board.NoKind || p.piece == s.Pos.State().Mover(m).Kind() || !p.drops && p.piece == s.moverKind(m)) &&
 		(p.file == anywhere || p.file == g.File(m.From())) &&
 		(p.rank == anywhere || p.rank == g.Rank(m.From()))
 }
@@ -203,8 +241,14 @@ func (s *Scribe) moverKind(m board.Move) board.Kind {
 	return s.Pos.Variant().Pieces[s.Pos.State().Mover(m).Kind()].Base
 }
 
+// isGuise reports whether a kind is the one named, or plays as it.
+func (s *Scribe) isGuise(kind, named board.Kind) bool {
+	return kind == named || s.Pos.Variant().Pieces[kind].Base == named
+}
+
+// promotionOf returns the kind that a move's text may name after its destination.
 func promotionOf(m board.Move) board.Kind {
-	if m.IsPromotion() {
+	if m.IsPromotion() || m.Type() >= board.TurnOver {
 		return m.Kind()
 	}
 	return board.NoKind

@@ -37,10 +37,14 @@ func (s *Scribe) writeFirstStep(l *Letters, move core.Written) string {
 	m := move[0]
 	g, kind := s.Pos.Variant().Board, s.moverKind(m)
 	switch m.Type() {
+	case board.Gate:
+		return s.writeFirstStep(l, core.Written{m.Ungated()}) + "/" + l.of[m.Kind()]
+	case board.GateKing, board.GateRook:
+		return s.writeFirstStep(l, core.Written{m.Ungated()}) + "/" + l.of[m.Kind()] + g.Name(m.GateSquare())
 	case board.Castle:
 		return [...]string{board.Kingside: "O-O", board.Queenside: "O-O-O"}[board.WingOf(m.From(), m.To())]
 	case board.Drop:
-		return l.of[kind] + "@" + g.Name(m.To())
+		return l.of[m.Kind()] + "@" + g.Name(m.To())
 	case board.Swap, board.Teleport, board.Pass:
 		return l.of[kind] + g.Name(m.From()) + "-" + g.Name(m.To())
 	case board.Action:
@@ -55,8 +59,12 @@ func (s *Scribe) writeFirstStep(l *Letters, move core.Written) string {
 	if s.Pos.State().Victim(m) != board.NoPiece {
 		capture = "x"
 	}
-	if m.IsPromotion() {
-		promotion = "=" + l.of[m.Kind()]
+	if becomes := promotionOf(m); becomes != board.NoKind {
+		// As in Fairy-Stockfish, a promoted face goes by what it moves as, unless a pawn could become that too.
+		if v := s.Pos.Variant(); !v.Promotion.Choices[s.Pos.State().Side&1].Has(v.Pieces[becomes].Base) {
+			becomes = v.Pieces[becomes].Base
+		}
+		promotion = "=" + l.of[becomes]
 	}
 	return piece + s.origin(move, kind, capture != "") + capture + g.Name(m.To()) + promotion
 }
@@ -100,7 +108,7 @@ func (s *Scribe) origin(move core.Written, kind board.Kind, captures bool) strin
 // rivals reports whether another piece of the same kind can make what would be written as move.
 func (s *Scribe) rivals(other board.Move, move core.Written) bool {
 	m := move[0]
-	if other.To() != m.To() || other.From() == m.From() || other.Type() >= board.Castle {
+	if other.To() != m.To() || other.From() == m.From() || other.Type() >= board.Castle && other.Type() != board.TurnOver {
 		return false
 	}
 	return s.moverKind(other) == s.moverKind(m) && (move[1] == board.NoMove || core.Written{other, move[1]}.IsLegal(s.Pos))

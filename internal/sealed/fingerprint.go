@@ -58,15 +58,62 @@ func writeRules(w io.Writer, v *variants.Variant) {
 	if v.Twist() != "" || v.HidesBoard() {
 		writeTwists(w, v)
 	}
+	for _, rule := range specialRules(v) {
+		line(!reflect.ValueOf(rule.value).IsZero(), rule.name, rule.value)
+	}
+}
+
+type namedRule struct {
+	name  string
+	value any
+}
+
+// specialRules lists the rules of shogi, xiangqi and their like. Each value is zero where its rule is not in use.
+func specialRules(v *variants.Variant) []namedRule {
+	when := func(inUse bool, values ...any) string {
+		if !inUse {
+			return ""
+		}
+		return fmt.Sprint(values...)
+	}
+	on := func(r *[2]variants.Region) [2]board.SquareSet {
+		return [2]board.SquareSet{r[0].On(v.Board), r[1].On(v.Board)}
+	}
+	c, d, f, n, w := &v.Captures, &v.Drops, &v.Faces, &v.Connection, &v.Walling
+	everywhere, _ := variants.ParseRegion("**") // It is well formed.
+	rules := []namedRule{
+		{"faces", when(v.TurningKinds() != 0, f.Mandatory, f.OnCapture, f.Demotion, f.DropEither)},
+		{"river", v.Confinement.River}, {"diagonals", v.Confinement.Diagonals.On(v.Board)},
+		{"no facing", v.Facing.Forbidden}, {"bikjang", v.Facing.Bikjang}, {"pass", v.Passing.AtWill}, {"pass when stuck", v.Passing.WhenStuck},
+		{"gating", v.Gating.Seirawan}, {"first leaps", v.Gating.Cambodian}, {"triple step", on(&v.Pawns.TripleStep)},
+		{"wall rule", when(w.Rule > variants.DuckWall, uint8(w.Rule))}, {"wall or move", w.OrMove},
+		{"wall region", when(w.Region != [2]variants.Region{everywhere, everywhere}, on(&w.Region))},
+		{"stone drops", uint8(v.Enclosing.Drop)}, {"first stones", v.Enclosing.Start.On(v.Board)}, {"flips", uint8(v.Enclosing.Flip)},
+		{"connection", when(n.InUse(), n.Row, n.Collinear, n.Block, on(&n.From), on(&n.To), n.Horizontal, n.Vertical, n.Diagonal, uint64(n.Kinds&v.Kinds), uint8(n.Verdict))},
+		{"perpetual check", v.Perpetuals.Check}, {"chase", v.Perpetuals.Chase}, {"shuttle", v.Perpetuals.Shuttle},
+		{"repetition for White", v.Endings.RepetitionForWhite}, {"tiebreak", uint8(v.Tiebreak.Rule)}, {"full board", v.Tiebreak.FullBoard},
+		{"blast-proof", uint64(c.BlastProof)}, {"truce", uint64(c.Truce)}, {"petrified", uint64(c.Petrified)}, {"petrifying blast", c.PetrifyBlast},
+		{"free drops", d.Free}, {"two boards", d.FromPartner}, {"no drop checks", d.NoChecks}, {"opposite bishops", d.OppositeBishops},
+		{"pawn mate loses", d.PawnMateLoses}, {"per file", when(d.NoDoubled != board.NoKind, uint8(d.NoDoubled), d.PerFile)},
+		{"forced kinds", when(d.Forced && v.Kinds&^d.ForcedKinds != 0, uint64(d.ForcedKinds))},
+		{"duple check", v.Extinction.DupleCheck}, {"safe goal", v.Goal.Safe}, {"blocked goal", v.Goal.Blocked}, {"castling wins", v.Castling.Wins},
+	}
+	for kind := range v.Kinds.All() {
+		p := &v.Pieces[kind]
+		rules = append(rules, namedRule{"face", when(p.Promoted, uint8(kind), uint8(p.Reverse), uint8(p.Base))}, namedRule{"janggi cannon", p.Name == "janggiCannon"})
+		for c := board.White; c <= board.Black; c++ {
+			if region := v.Range(board.NewPiece(c, kind)); region != nil {
+				rules = append(rules, namedRule{"range", when(true, uint8(c), uint8(kind), region.On(v.Board))})
+			}
+		}
+	}
+	return rules
 }
 
 // writeTwists names each rule that is in use. Hooks cannot be compared, so the variant's name stands for them.
 func writeTwists(w io.Writer, v *variants.Variant) {
 	g, e, t := &v.Gates, &v.Effects, &v.Timers
-	for _, rule := range []struct {
-		name  string
-		value any
-	}{
+	for _, rule := range []namedRule{
 		{"wrap files", v.Board.WrapFiles}, {"wrap ranks", v.Board.WrapRanks}, {"seats", v.Board.Seats}, {"royals", uint64(v.Royalty.Kinds)},
 		{"cell", g.Cell}, {"no retreat", g.NoRetreat}, {"patrol", g.Patrol}, {"paralysis", g.Paralysis}, {"no captures", g.NoCaptures},
 		{"rifle", e.Rifle}, {"turncoats", uint64(e.Turncoats)}, {"recruit", e.Recruit}, {"absorbers", uint64(e.Absorbers)},

@@ -11,7 +11,7 @@ import (
 // freeFields are the parts of a variant that need not equal those of chess: its
 // labels and notation, its start, castling (never probed), and Pieces, where only the
 // moves matter. Naming these, not the rest, makes a new mechanism count as a difference.
-var freeFields = []string{"Name", "Aliases", "Group", "About", "Dialect", "StartFEN", "Castling", "Pieces"}
+var freeFields = []string{"Name", "Aliases", "Group", "About", "Hints", "Dialect", "StartFEN", "Castling", "Pieces"}
 
 // Covers reports whether the tables hold for v: whether, castling and the start
 // position aside, its rules are those of chess.

@@ -3,6 +3,7 @@ package worth
 
 import (
 	"math"
+	"slices"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
@@ -61,8 +62,8 @@ func compile(v *variants.Variant) *Table {
 	t := &Table{}
 	for kind := range v.Kinds.All() {
 		p := &v.Pieces[v.Pieces[kind].Base]
-		t.Middlegame[kind] = fromMobility(v, p.Steps, middlegameDensity)
-		t.Endgame[kind] = fromMobility(v, p.Steps, endgameDensity)
+		t.Middlegame[kind] = fromMobility(v, p.Base, middlegameDensity)
+		t.Endgame[kind] = fromMobility(v, p.Base, endgameDensity)
 		if IsPawn(v, kind) {
 			t.Middlegame[kind], t.Endgame[kind] = 85, 115
 		}
@@ -100,12 +101,19 @@ func withDrops(value int) int { return value * 900 / (600 + max(0, value)) }
 
 // fromMobility prices a piece by the squares that it reaches on average. The square
 // term is why a compound is worth more than its parts.
-func fromMobility(v *variants.Variant, steps []variants.Step, density float64) int {
-	total := 0.0
+func fromMobility(v *variants.Variant, kind board.Kind, density float64) int {
+	piece, total, squares := board.NewPiece(board.White, kind), 0.0, 0
 	for sq := range v.Board.Squares() {
-		total += Mobility(v.Board, steps, sq, density)
+		if !v.MayEnd(piece, variants.Step{}, sq) {
+			continue
+		}
+		steps := slices.DeleteFunc(slices.Clone(v.Pieces[kind].Steps), func(s variants.Step) bool {
+			to := v.Board.Offset(sq, board.White, s.Right, s.Forward)
+			return to == board.NoSquare || !v.MayStart(piece, s, sq) || !v.MayEnd(piece, s, to)
+		})
+		total, squares = total+Mobility(v.Board, steps, sq, density), squares+1
 	}
-	m := total / float64(v.Board.Files*v.Board.Ranks)
+	m := total / float64(max(1, squares))
 	return min(3000, int(52*m+1.6*m*m))
 }
 
@@ -155,7 +163,7 @@ func chanceOpen(s variants.Step, n int, density float64) float64 {
 	switch {
 	case s.Lame:
 		return math.Pow(empty, float64(len(s.Path())))
-	case s.Hop == variants.CannonHop:
+	case s.Hop == variants.CannonHop || s.Hop == variants.JanggiHop:
 		return between * density * math.Pow(empty, between-1)
 	case s.Hop == variants.FriendHop:
 		return between * density / 2 * math.Pow(empty, between-1)

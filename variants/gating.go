@@ -1,0 +1,59 @@
+package variants
+
+import (
+	"cmp"
+
+	"github.com/mce/mce/board"
+)
+
+// Gating holds the rights that a piece of the first rank has until it moves. A FEN
+// names their files among the castling rights.
+type Gating struct {
+	// Tracked keeps a record of those pieces, which the other two rules need.
+	Tracked bool
+	// Seirawan lets a first move bring a piece from the hand to the square that it leaves.
+	Seirawan bool
+	// Cambodian gives the king and the fers a leap as their first move.
+	Cambodian bool
+}
+
+// maxGatingFiles keeps the files' letters short of K, which is a castling right.
+const maxGatingFiles = 10
+
+var gatingMechanism = mechanism{
+	keys: [][]key{
+		field("gating", readBool, func(v *Variant) *bool { return &v.Gating.Tracked }),
+		field("seirawanGating", readBool, func(v *Variant) *bool { return &v.Gating.Seirawan }),
+		field("cambodianMoves", readBool, func(v *Variant) *bool { return &v.Gating.Cambodian }),
+	},
+	speciality: func(v *Variant) string { return firstInUse(usedKey{"gating", v.Gating.Tracked}) },
+	finish:     finishGating,
+	describe: func(v *Variant) []string {
+		return sentences{}.
+			when(v.Gating.Seirawan, "The first move of a piece of the first rank may bring a piece from the hand to the square that it leaves.").
+			when(v.Gating.Cambodian, "As its first move and without capturing, a fers may leap two squares ahead, and a king that is not in check "+
+				"may make a knight's move to the second rank. The king loses that right when an enemy rook moves to its file or rank.")
+	},
+}
+
+func finishGating(v *Variant) *keyError {
+	rules := &v.Gating
+	switch user := firstInUse(usedKey{"seirawanGating", rules.Seirawan}, usedKey{"cambodianMoves", rules.Cambodian}); {
+	case !rules.Tracked && user != "":
+		return blame(user, "it needs gating = true")
+	case rules.Tracked && (v.Board.Files > maxGatingFiles || v.Castling.Rank != 0):
+		return blame("gating", "it needs a board of at most %d files, and castlingRank = 1", maxGatingFiles)
+	}
+	v.Dialect.Gates, v.Dialect.GatesNeedHand = rules.Tracked, rules.Seirawan && !v.Drops.FromCaptures
+	return cmp.Or(
+		clash(usedKey{"gating", rules.Tracked}, "both say what the castling rights are",
+			usedKey{"castlingDroppedPiece", v.Castling.AfterDrops}, usedKey{"oppositeCastling", v.Castling.Opposite}),
+		clash(usedKey{"seirawanGating", rules.Seirawan}, "the square that was left may be taken or blown up",
+			usedKey{"wallingRule", v.Walling.Rule != NoWalls}, usedKey{"blastOnCapture", v.Captures.Explode}),
+	)
+}
+
+// GatesOn reports whether a gating move may bring p to a square.
+func (v *Variant) GatesOn(p board.Piece, sq board.Square) bool {
+	return v.Gating.Seirawan && p.Kind() != board.King && v.entersOn(p, sq)
+}
