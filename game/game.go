@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/mce/mce/board"
 )
@@ -29,6 +30,9 @@ const (
 	WhiteWins  Result = "1-0"
 	BlackWins  Result = "0-1"
 	Drawn      Result = "1/2-1/2"
+	// RedWins and GreenWins need three and four players.
+	RedWins   Result = "0-0-1"
+	GreenWins Result = "0-0-0-1"
 )
 
 func resultOf(outcome board.Outcome) Result { return Result(outcome.String()) }
@@ -97,9 +101,10 @@ func (g *Game) Result() Result { return g.result }
 
 // SetResult records a result, such as a resignation or an agreed draw.
 func (g *Game) SetResult(r Result) error {
+	wins := []string{string(WhiteWins), string(BlackWins), string(RedWins), string(GreenWins)}[:g.root.position.Variant().Players()]
 	switch {
-	case !slices.Contains([]Result{Unfinished, WhiteWins, BlackWins, Drawn}, r):
-		return fmt.Errorf("%.40q is not a result: want 1-0, 0-1, 1/2-1/2 or *", string(r))
+	case r != Unfinished && r != Drawn && !slices.Contains(wins, string(r)):
+		return fmt.Errorf("%.40q is not a result: want %s, 1/2-1/2 or *", string(r), strings.Join(wins, ", "))
 	case g.isFinal() && r != g.result:
 		return ErrFinished
 	}

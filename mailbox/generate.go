@@ -149,7 +149,7 @@ func (p *Position) candidates(moves []board.Move, from board.Square, want mode) 
 	piece := p.at(from)
 	pt := p.t.pieces[piece]
 	r, first, ends := &pt.from[from], len(moves), want
-	if r.eager && want&promotions != 0 {
+	if r.eager && r.special && want&promotions != 0 {
 		ends |= quiets
 	}
 	moves = p.reach(moves, r, piece.Color(), from, ends)

@@ -26,7 +26,11 @@ func (p *Position) addPass(stage board.Stage, moves []board.Move, first int) []b
 	case p.inBikjang():
 	case s.InCheck:
 		return moves
-	case v.Passing.AtWill[s.Side] || v.Walling.OrMove:
+	case v.Walling.OrMove: // Fairy-Stockfish writes this pass on the side's first piece, even if there is a king.
+		for sq := range p.pieces(s.Side) {
+			return append(moves, board.NewMove(board.Pass, sq, sq))
+		}
+	case v.Passing.AtWill[s.Side]:
 	case !v.Passing.WhenStuck[s.Side] || len(moves) > first || len(p.generate(board.AllMoves, moves)) > first:
 		return moves
 	}

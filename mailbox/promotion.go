@@ -14,7 +14,8 @@ func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mo
 	end, kept := len(moves), first
 	for _, m := range moves[first:end] {
 		capture := m.Type() == board.EnPassant || p.at(m.To()) != board.NoPiece
-		if capture && p.t.v.Effects.Rifle {
+		// A pawn that would turn over stays a pawn when it takes en passant, as in Fairy-Stockfish.
+		if capture && p.t.v.Effects.Rifle || m.Type() == board.EnPassant && pt.turnsTo != board.NoKind {
 			moves[kept] = m
 			kept++
 			continue
@@ -44,7 +45,7 @@ func (p *Position) refine(moves []board.Move, first int, pt *pieceTable, want mo
 // does so only by entering the zone.
 func (p *Position) mayTurnOver(m board.Move, pt *pieceTable, capture bool) bool {
 	v := p.t.v
-	if !pt.zone.Has(m.To()) && (!pt.zone.Has(m.From()) || p.at(m.From()).Kind() == board.Pawn) || v.Faces.OnCapture && !capture || m.Type() == board.EnPassant {
+	if !pt.zone.Has(m.To()) && (!pt.zone.Has(m.From()) || p.at(m.From()).Kind() == board.Pawn) || v.Faces.OnCapture && !capture {
 		return false
 	}
 	face := &v.Pieces[pt.turnsTo]

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -11,6 +12,8 @@ import (
 
 // lineWidth is the standard's. Only a comment passes it, since to break one would change its text.
 const lineWidth = 79
+
+var errResignation = errors.New("PGN has no move for a player who resigns while others play on")
 
 // A printer lays out one game.
 type printer struct {
@@ -69,6 +72,9 @@ func (p *printer) closeVariation() {
 func (p *printer) printMove(n *game.Node) {
 	if p.moves++; p.moves > MaxMoves {
 		p.fail(errManyMoves)
+	}
+	if n.Position().LastMove().Type() == board.Resignation {
+		p.fail(errResignation)
 	}
 	pos, move := n.Parent().Position(), n.SAN(p.language)
 	switch {

@@ -165,7 +165,7 @@ func TestABrokenGameCostsOnlyItself(t *testing.T) {
 		{"[White \"a\"] junk\n[Black \"c\"]\n\n1. e4 *", `"junk"`},
 		{"[Wh/te \"a\"]\n*", "cannot name a tag"},
 		{"[Event \"again\"]\n*", "line 6: the tag Event has another value on line 5"},
-		{"[Variant \"atomik\"]\n\n1. e4 *", `line 6: unknown variant "atomik"; did you mean atomic?`},
+		{"[Variant \"atomik\"]\n\n1. e4 *", `line 6: unknown variant "atomik"; did you mean atomic, atomar?`},
 		{"[FEN \"8/8 w\"]\n\n1. e4 *", "line 6: FEN board: 2 ranks, want 8"},
 		{"[Result \"won\"]\n*", `"won" is not a result`},
 		{"[Result \"1-0\"]\n1. e4 0-1", "the moves end with 0-1, but the Result tag says 1-0"},

@@ -30,6 +30,8 @@ func resultNamed(text string) game.Result {
 		return game.WhiteWins
 	case "0-1", "0–1", "0—1", "0:1":
 		return game.BlackWins
+	case "0-0-1", "0-0-0-1":
+		return game.Result(text)
 	case "1/2-1/2", "1/2–1/2", "1/2—1/2", "1/2", "½-½", "½–½", "½—½", "½:½", "0.5-0.5":
 		return game.Drawn
 	}

@@ -59,6 +59,22 @@ func Chess() *Variant { return builtin().byName["chess"] }
 // All returns the variants in the order of their definition.
 func (c *Catalog) All() []*Variant { return slices.Clone(c.all) }
 
+// listedAliases are those that Fairy-Stockfish offers as variants of their own, so that clients look for them.
+var listedAliases = []string{"normal", "mini"}
+
+// Names returns the names to offer a GUI, in the order of All.
+func (c *Catalog) Names() (names []string) {
+	for _, v := range c.all {
+		names = append(names, v.Name)
+		for _, alias := range listedAliases {
+			if c.byName[alias] == nil && slices.Contains(v.Aliases, alias) {
+				names = append(names, alias)
+			}
+		}
+	}
+	return names
+}
+
 // Find looks a variant up by exact name, then exact alias, then both ignoring case.
 // The error for an unknown name suggests the nearest ones.
 func (c *Catalog) Find(name string) (*Variant, error) {

@@ -48,6 +48,7 @@ func finishGating(v *Variant) *keyError {
 	return cmp.Or(
 		clash(usedKey{"gating", rules.Tracked}, "both say what the castling rights are",
 			usedKey{"castlingDroppedPiece", v.Castling.AfterDrops}, usedKey{"oppositeCastling", v.Castling.Opposite}),
+		clash(usedKey{"cambodianMoves", rules.Cambodian}, "both are the king's first move", usedKey{"castling", v.Castling.Allowed}),
 		clash(usedKey{"seirawanGating", rules.Seirawan}, "the square that was left may be taken or blown up",
 			usedKey{"wallingRule", v.Walling.Rule != NoWalls}, usedKey{"blastOnCapture", v.Captures.Explode}),
 	)

@@ -69,8 +69,8 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 }
 
 func (v *Variant) checkPawns(s *board.Setup) error {
-	// Many twists can bring a pawn anywhere.
-	if v.twist != "" {
+	// Many twists can bring a pawn anywhere, and one with two faces may stay in the zone.
+	if v.twist != "" || v.Pieces[board.Pawn].Reverse != board.NoKind {
 		return nil
 	}
 	for sq := range v.Board.Squares() {

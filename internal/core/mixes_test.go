@@ -3,6 +3,7 @@ package core_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,23 +29,43 @@ flagRegion = a* h*,flagPieceCount = 5|countingRule = makruk|blastOnCapture = tru
 wrapFiles = true|wrapFiles = true,wrapRanks = true|gridCell = 2|noRetreat = true|patrol = true|paralysis = true|rifleCapture = true
 turncoatPieces = pnr|recruitCaptured = true|pieceLadder = pnr|convertAttacked = true|poisonPlies = 3|stonePlies = 4|immunityPlies = 2
 swapAdjacent = true|teleports = 1|turnSteps = 2|turnGrowth = 1|checkBonus = true|checksMustMate = true|skipStalemated = true
-moverOrder = pnbrqk,dice = true|voidRegion = a3 d3|terrain = water:over:c3-d3|firstCheckWins = true`,
-	func(r rune) bool { return r == '|' || r == '\n' })
+moverOrder = pnbrqk,dice = true|voidRegion = a3 d3|terrain = water:over:c3-d3|firstCheckWins = true`, isSeparator)
+
+// specialities go with no twist, so they are mixed with the ingredients before the first one.
+var specialities = strings.FieldsFunc(`promotedPieceType = n:q|promotedPieceType = p:r b:q,mandatoryPiecePromotion = true
+promotedPieceType = n:r,promotionRegion = **,pieceDemotion = true,dropPromoted = true|promotedPieceType = p:n,piecePromotionOnCapture = true
+mobilityRegionWhiteQueen = a1-z4 b5,mobilityRegionBlackKing = a5-z26|soldier = p,soldierPromotionRank = 4|diagonalLines = a1-e5
+janggiCannon = b,diagonalLines = **|flyingGeneral = true|bikjangRule = true|pass = true|passOnStalemateBlack = true
+gating = true,seirawanGating = true,startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[QNqn] w KQBGkqbg - 0 1
+gating = true,cambodianMoves = true,fers = q,castling = false,startFen = rnbqkbnr/8/pppppppp/8/8/PPPPPPPP/8/RNBQKBNR w DEde - 0 1
+wallingRule = arrow|wallingRule = past|wallingRule = static,wallingRegion = *4 *5|wallingRule = edge,wallOrMove = true
+enclosingDrop = ataxx|enclosingDrop = anyside|enclosingDrop = snort|pawn = -,commoner = k,customPiece6 = p:mfWcfF,flipEnclosedPieces = reversi
+connectN = 9|collinearN = 9|connectNxN = 3|connectRegion1White = *1,connectRegion2White = *5|tripleStepRegionWhite = *2,tripleStepRegionBlack = *7
+perpetualCheckIllegal = true,chasingRule = axf,nFoldRule = 2|moveRepetitionIllegal = true|materialCounting = unweighted,adjudicateFullBoard = true
+blastImmuneTypes = qn|mutuallyImmuneTypes = pq|petrifyOnCaptureTypes = pnq|petrifyBlastPieces = true|dupleCheck = true
+dropChecks = false|dropNoDoubled = p|dropOppositeColoredBishop = true|mustDrop = true,mustDropType = n|twoBoards = true
+castlingDroppedPiece = true|oppositeCastling = true|castlingWins = Kq|flagRegion = *4,flagPiece = n,flagPieceSafe = true`, isSeparator)
+
+func isSeparator(r rune) bool { return r == '|' || r == '\n' }
 
 func pickFrom(random *rand.Rand, words []string) string { return words[random.IntN(len(words))] }
 
 func randomBetza(random *rand.Rand) (text string) {
 	for range 1 + random.IntN(3) {
 		text += pickFrom(random, []string{"", "", "", "m", "c"}) + pickFrom(random, []string{"", "", "", "f", "s", "bl", "v"}) +
-			pickFrom(random, strings.Fields("W F K D N A C H R B Q R2 B3 Q2 W F N NN DD pR gQ pB3 nN nD nZ inD inA iN"))
+			pickFrom(random, strings.Fields("W F K D N A C H R B Q R2 B3 Q2 W F N NN DD pR gQ pB3 nN nD nZ inD inA iN t[FR] t[WB]"))
 	}
 	return text
 }
 
 func randomMix(random *rand.Rand) string {
 	text := fmt.Sprintf("[mix:%s]\n", pickFrom(random, strings.Fields("chess chess atomic crazyhouse giveaway horde gardner narrow capablanca")))
+	menu := ingredients
+	if random.IntN(2) == 0 {
+		menu = slices.Concat(ingredients[:slices.Index(ingredients, "wrapFiles = true")], specialities)
+	}
 	for range 2 + random.IntN(4) {
-		text += strings.NewReplacer(",", "\n", "?", randomBetza(random)).Replace(pickFrom(random, ingredients)) + "\n"
+		text += strings.NewReplacer(",", "\n", "?", randomBetza(random)).Replace(pickFrom(random, menu)) + "\n"
 	}
 	return text
 }
@@ -89,9 +110,9 @@ func FuzzDefinitionsThatLoadCanBePlayed(f *testing.F) {
 func FuzzPositionsThatLoadCanBePlayed(f *testing.F) {
 	all := coretest.Catalog(f).All()
 	for i, v := range all {
-		f.Add(uint8(i), v.StartFEN)
+		f.Add(uint16(i), v.StartFEN)
 	}
-	f.Fuzz(func(t *testing.T, number uint8, fen string) {
+	f.Fuzz(func(t *testing.T, number uint16, fen string) {
 		v := all[int(number)%len(all)]
 		if _, err := core.New(v, fen); err == nil {
 			checkGameFrom(t, v, fen, len(fen), 6)

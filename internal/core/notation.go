@@ -15,7 +15,7 @@ import (
 type Notation struct {
 	// Chess960 castles as king takes rook, as shuffled variants always do.
 	Chess960 bool
-	// XBoard writes O-O where UCI has king takes rook, and counts ten ranks from 0.
+	// XBoard writes O-O where UCI has king takes rook, passes by @@@@, and counts ten ranks from 0.
 	XBoard bool
 }
 
@@ -69,6 +69,8 @@ func (n Notation) step(v *variants.Variant, previous, m board.Move) string {
 		return resignation + board.Color(m.Kind()).Key()
 	case m.Type() == board.Castle && to == m.To() && n.XBoard:
 		return castlingWord(m)
+	case m.Type() == board.Pass && n.XBoard:
+		return xboardPass
 	case m.Type() == board.GateRook:
 		return n.square(g, m.To()) + n.square(g, m.From()) + letter
 	case m.Type() == board.TurnOver:
@@ -85,7 +87,7 @@ func turnSign(v *variants.Variant, face board.Kind) string {
 	return "-"
 }
 
-const resignation = "resigns:"
+const resignation, xboardPass = "resigns:", "@@@@"
 
 func castlingWord(m board.Move) string {
 	return [2]string{"O-O", "O-O-O"}[board.WingOf(m.From(), m.To())]
@@ -152,6 +154,10 @@ func (n Notation) Find(pos variants.Position, text string) board.Move {
 	if word := strings.ReplaceAll(text, "0", "o"); word == "o-o" || word == "o-o-o" {
 		return findCastling(pos, func(m board.Move) bool { return strings.EqualFold(castlingWord(m), word) })
 	}
+	if text == xboardPass {
+		quiets := pos.Generate(board.Quiet, nil)
+		return firstLegal(pos, slices.DeleteFunc(quiets, func(m board.Move) bool { return m.Type() != board.Pass })...)
+	}
 	if letter, square, isDrop := strings.Cut(text, "@"); isDrop {
 		to, rest := n.cutSquare(v.Board, square)
 		if to == board.NoSquare || rest != "" {
@@ -211,8 +217,11 @@ func firstLegal(pos variants.Position, candidates ...board.Move) board.Move {
 }
 
 func findCastling(pos variants.Position, matches func(board.Move) bool) board.Move {
-	for _, m := range pos.Generate(board.Quiet, nil) {
-		if m.Type() == board.Castle && matches(m) {
+	s := pos.State()
+	for wing := board.Kingside; wing <= board.Queenside; wing++ {
+		right := board.Right(s.Side, wing)
+		m := board.NewMove(board.Castle, s.Castlings[right].King, s.Castlings[right].Rook)
+		if s.Rights>>right&1 != 0 && matches(m) && pos.IsLegal(m) {
 			return m
 		}
 	}

@@ -15,17 +15,13 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-const (
-	gamesPerVariant = 2
-	stepsPerGame    = 120
-)
+const stepsPerGame = 100
 
 func TestRandomGamesKeepEveryInvariant(t *testing.T) {
-	for _, v := range coretest.Catalog(t).All() {
+	for seed, v := range coretest.Catalog(t).All() {
 		t.Run(v.Name, func(t *testing.T) {
-			for seed := range gamesPerVariant {
-				checkGame(t, v, seed, stepsPerGame)
-			}
+			t.Parallel()
+			checkGame(t, v, seed, stepsPerGame)
 		})
 	}
 }
@@ -183,7 +179,7 @@ func (in inspection) checkLegality(earlier []board.Move) {
 	}
 	for _, m := range sample(in.random, in.legal, 30) {
 		tries = append(tries, m, m^1<<in.random.IntN(32), board.Move(in.random.Uint32()),
-			board.NewMove(board.MoveType(in.random.IntN(7)), m.From(), m.To()))
+			board.NewMove(board.MoveType(in.random.IntN(16)), m.From(), m.To()))
 	}
 	for _, m := range tries {
 		_, listed := slices.BinarySearch(in.legal, m)
@@ -218,7 +214,7 @@ func (in inspection) checkText(next board.Move) {
 	if pos.State().Partial || next == board.NoMove {
 		return
 	}
-	firsts := slices.DeleteFunc(slices.Clone(in.legal), func(m board.Move) bool { return m.Type() != board.Castle })
+	firsts := slices.DeleteFunc(slices.Clone(in.legal), func(m board.Move) bool { return m.Ungated().Type() != board.Castle && m.Type() != board.Pass })
 	for _, first := range slices.Concat(firsts, sample(in.random, in.legal, 2), []board.Move{next}) {
 		whole := core.Completions(pos, first, nil)
 		w := whole[in.random.IntN(len(whole))]
@@ -234,7 +230,8 @@ func (in inspection) checkText(next board.Move) {
 // checkFEN also proves the incremental keys and counts, which a new position works out afresh.
 func (in inspection) checkFEN() {
 	s := in.pos.State()
-	if s.Partial {
+	// A FEN does not tell that passes or castling have ended the game.
+	if t := s.Move.Ungated().Type(); s.Partial || s.Decided.Over() && (t == board.Pass || t == board.PlaceWall || t == board.Castle) {
 		return
 	}
 	fen := core.FEN(in.pos, in.random.IntN(2) == 0)

@@ -125,7 +125,7 @@ func (s *Scribe) readFirstStep(l *Letters, text string) ([]board.Move, error) {
 		return s.readStep(l, trimMarks(text))
 	}
 	// After bare coordinates, "+" is a promotion and no check, and a gating rook comes first.
-	if !strings.Contains(text, "@") {
+	if text == strings.ToLower(text) && !strings.Contains(text, "@") {
 		if m := (core.Notation{}).Find(s.Pos, text); m != board.NoMove {
 			return append(s.few[:0], m), nil
 		}

@@ -14,7 +14,7 @@ import (
 type fingerprint uint64
 
 // Fingerprint sums up the rules that decide what a position is worth. It leaves out
-// castling and where the pieces start, so that Chess960 shares the files of chess.
+// castling, en passant and where the pieces start, so that Chess960 shares the files of chess.
 //
 // Stored files depend on it, so it must never change for rules that exist. A new
 // mechanism adds a line that is written only when the mechanism is in use.
