@@ -104,7 +104,7 @@ var faultyDefinitions = map[string]string{
 	"[a:cylinder]\nwallingRule = duck":                     "wallingRule: it cannot be combined with wrapFiles",
 	"[a:chess]\ncapturesToHand = true":                     "capturesToHand: pieces in hand need pieceDrops = true",
 	"[a:shogi]\nrifleCapture = true":                       "promotedPieceType: it cannot be combined with rifleCapture",
-	"[a:shogi]\npromotedPieceType = g:r":                   "promotedPieceType: P turns into G, which would turn over again",
+	"[a:shogi]\npromotedPieceType = g:r":                   "promotedPieceType: S turns into G, which would turn over again",
 	"[a:shogi]\npromotedPieceType = p:k":                   "promotedPieceType: a royal king cannot turn over",
 	"[a:shogi]\npromotedPieceType = p":                     `"p" is not two pieces' letters`,
 	"[a:chess]\nseirawanGating = true":                     "seirawanGating: it needs gating = true",
