@@ -46,6 +46,9 @@ func LoadNetwork(path string) (*Network, error) {
 // Name returns the name that the network was read under.
 func (n *Network) Name() string { return n.name }
 
+// MarshalBinary returns the network's file.
+func (n *Network) MarshalBinary() ([]byte, error) { return n.net.Encode(), nil }
+
 // Suits returns an error unless the network was trained for the rules of v.
 func (n *Network) Suits(v *variants.Variant) error {
 	if err := n.net.Suits(v); err != nil {

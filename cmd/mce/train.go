@@ -48,13 +48,13 @@ best one so far, round after round. Run it again to go on from where it stopped.
 	f.registerPlaying(cmd)
 	f.registerFitting(cmd)
 	cmd.Flags().IntVar(&r.Pairs, "pairs", 300, "the most pairs of games in a round's match")
-	cmd.AddCommand(a.selfPlayCommand(f), a.fitCommand(f))
+	cmd.AddCommand(a.selfPlayCommand(f), a.fitCommand(f), a.positionsCommand(f))
 	return cmd
 }
 
 func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&f.run.For, "for", time.Hour, "how long to run")
-	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 400, "the least nodes searched for each move")
+	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 200, "the least nodes searched for each move")
 	cmd.Flags().Uint64Var(&f.run.Shard, "shard", 0, "the `seed` of the games; give each machine its own")
 }
 
@@ -64,9 +64,9 @@ func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
 	flags.Float64Var(&recipe.ResultWeight, "result-weight", 0.1, "the game result's share of the target")
 	flags.Float64Var(&recipe.Rate, "rate", 0.005, "the highest learning rate")
-	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay")
+	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay, which shrinks beyond half a million positions")
 	flags.IntVar(&f.run.Window, "window", 20_000_000, "how many of the newest positions to learn from")
-	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be another variant's")
+	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be narrower or another variant's")
 }
 
 func (f *trainFlags) resolve(a *app) (err error) {

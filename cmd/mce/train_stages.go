@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -88,5 +89,29 @@ func (a *app) fitCommand(f *trainFlags) *cobra.Command {
 	}
 	f.registerFitting(cmd)
 	cmd.Flags().StringVar(&output, "out", "", "the network `file` to write (default: fitted.nn in the folder)")
+	return cmd
+}
+
+func (a *app) positionsCommand(f *trainFlags) *cobra.Command {
+	var most, every int
+	cmd := &cobra.Command{
+		Use:   "positions",
+		Short: "Print the newest quiet positions of the games, as variant;FEN;score;points",
+		Long: `Positions prints what other programs can learn from. The score is in centipawns and the
+points are 0, 1 or 2, both for the side to move.`,
+		Example: `  mce train positions --variant shatranj --most 50000 --every 5`,
+		Args:    cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := f.resolve(a); err != nil {
+				return err
+			}
+			if most < 1 || every < 1 {
+				return errors.New("--most and --every must be at least 1")
+			}
+			return train.WritePositions(cmd.OutOrStdout(), f.run.Variant, filepath.Join(f.run.Dir, train.GamesDir), most, every)
+		},
+	}
+	cmd.Flags().IntVar(&most, "most", 100_000, "how many positions to print")
+	cmd.Flags().IntVar(&every, "every", 1, "print one position in so many")
 	return cmd
 }

@@ -18,7 +18,8 @@ type Recipe struct {
 	Width, Epochs int
 	// ResultWeight is the game result's share of the target; the rest is the search's score.
 	ResultWeight float64
-	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares.
+	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares,
+	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
 	Threads     int
 	Seed        uint64
@@ -34,8 +35,8 @@ func (r *Recipe) Check() error {
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
 	case !(r.ResultWeight >= 0 && r.ResultWeight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate < 1):
 		return fmt.Errorf("a result weight of %g, rate of %g or decay of %g is out of range", r.ResultWeight, r.Rate, r.Decay)
-	case r.Start != nil && int(r.Start.Width) != r.Width:
-		return fmt.Errorf("the network to start from has width %d, not %d", r.Start.Width, r.Width)
+	case r.Start != nil && int(r.Start.Width) > r.Width:
+		return fmt.Errorf("the network to start from has width %d, more than %d", r.Start.Width, r.Width)
 	}
 	return nnue.Shape{Width: int32(min(r.Width, math.MaxInt32))}.Check()
 }
@@ -49,6 +50,7 @@ const (
 	batchSize = 2048
 	// fewestSamples is too few to learn from, but enough to run.
 	fewestSamples = 100
+	scarceSamples = 500_000
 	// Adam's decay rates.
 	momentumDecay, scaleDecay = 0.9, 0.995
 	warmUpShare               = 0.03
@@ -60,6 +62,7 @@ type trainer struct {
 	learners        []*learner
 	momentum, scale []float32
 	steps           int
+	decay           float64
 }
 
 // Fit trains a network by AdamW, and reports the loss after each epoch.
@@ -76,6 +79,7 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		m.startFrom(recipe.Start, recipe.StartVariant)
 	}
 	t := &trainer{Recipe: recipe, model: m, momentum: make([]float32, len(m.all)), scale: make([]float32, len(m.all))}
+	t.decay = recipe.Decay * min(1, scarceSamples/float64(len(samples.training)))
 	for range recipe.Threads {
 		t.learners = append(t.learners, newLearner(m, samples, recipe.ResultWeight))
 	}
@@ -131,7 +135,7 @@ func (t *trainer) update(progress float64) {
 	t.steps++
 	rate := t.Rate * min(1, (progress+1e-3)/warmUpShare) * (0.505 + 0.495*math.Cos(math.Pi*progress))
 	stride := float32(rate * math.Sqrt(1-math.Pow(scaleDecay, float64(t.steps))) / (1 - math.Pow(momentumDecay, float64(t.steps))))
-	kept := float32(1 - rate*t.Decay)
+	kept := float32(1 - rate*t.decay)
 
 	total := &t.learners[0].gradient
 	for _, l := range t.learners[1:] {

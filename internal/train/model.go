@@ -104,34 +104,6 @@ func (m *model) startFromMaterial() {
 	})
 }
 
-// startFrom takes over a network of the same width. If that is for other rules, the
-// pieces that move alike on the squares that both boards have keep what it learned.
-func (m *model) startFrom(net *nnue.Network, from *variants.Variant) {
-	copyFeature := func(to, source int32) {
-		dequantise(m.row(m.own, to), net.Rows[int(source)*m.width:], nnue.HiddenScale)
-		dequantise(m.linear[to:to+1], net.Linear[source:], nnue.CentipawnsPerLogit)
-	}
-	clear(m.shared)
-	dequantise(m.biases, net.Biases, nnue.HiddenScale)
-	dequantise(m.output, net.Output, nnue.OutputScale)
-	m.bias[0] = float32(net.Bias) / nnue.CentipawnsPerLogit
-	defer m.sumRows()
-	if net.Suits(m.v) == nil {
-		for feature := range net.Inputs {
-			copyFeature(feature, feature)
-		}
-		return
-	}
-	m.layout.Each(func(p board.Piece, sq board.Square) {
-		there := from.Board.Square(m.v.Board.File(sq), m.v.Board.Rank(sq))
-		for kind := range from.BaseKinds().All() {
-			if sq < board.FirstHandSlot && there != board.NoSquare && p != board.Wall && from.Pieces[kind].Betza == m.v.Pieces[p.Kind()].Betza {
-				copyFeature(m.layout.Feature(board.White, p, sq), nnue.LayoutOf(from).Feature(board.White, board.NewPiece(p.Color(), kind), there))
-			}
-		}
-	})
-}
-
 func (m *model) row(matrix []float32, feature int32) []float32 {
 	return matrix[int(feature)*m.width:][:m.width]
 }

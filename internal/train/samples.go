@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/variants"
 )
@@ -91,32 +90,17 @@ func (d *Samples) addFile(path string) error {
 	return err
 }
 
-// addGame keeps the positions in which the search would trust a static evaluation.
 func (d *Samples) addGame(g *game) error {
-	pos, err := core.New(d.v, g.fen)
-	if err != nil {
-		return err
-	}
 	into := &d.training
 	if d.games++; d.games%heldOutEvery == 1 {
 		into = &d.heldOut
 	}
-	layout, s := nnue.LayoutOf(d.v), pos.State()
-	for i, st := range g.steps {
-		if !pos.IsLegal(st.Move) {
-			return fmt.Errorf("step %d is illegal", i+1)
-		}
-		calm := !s.InCheck && s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion()
-		if calm && -mostScore < st.Score && st.Score < mostScore {
-			first, points := len(d.features), g.points
-			if d.features = layout.Features(d.features, s, board.White); s.Side == board.Black {
-				points = 2 - points
-			}
-			*into = append(*into, sample{uint32(first), uint16(len(d.features) - first), st.Score, uint8(points), s.Side})
-		}
-		pos.Make(st.Move)
-	}
-	return nil
+	layout := nnue.LayoutOf(d.v)
+	return g.eachLesson(d.v, func(pos variants.Position, score int16, points int) {
+		first := len(d.features)
+		d.features = layout.Features(d.features, pos.State(), board.White)
+		*into = append(*into, sample{uint32(first), uint16(len(d.features) - first), score, uint8(points), pos.State().Side})
+	})
 }
 
 // views writes a sample's features as the mover and the other side see them.

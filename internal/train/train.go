@@ -2,6 +2,7 @@
 package train
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/match"
 	"github.com/mce/mce/internal/nnue"
@@ -159,7 +161,11 @@ func (r *Run) fit(ctx context.Context) error {
 		return nil
 	}
 	*round = Round{Positions: samples.Len()}
-	net, err := Fit(ctx, samples, &r.Recipe, func(loss Loss) {
+	recipe, err := r.recipe()
+	if err != nil {
+		return err
+	}
+	net, err := Fit(ctx, samples, recipe, func(loss Loss) {
 		round.Losses = append(round.Losses, loss)
 		r.tick(fmt.Sprintf("epoch %d of %d, loss %.5f", len(round.Losses), r.Recipe.Epochs, loss.HeldOut))
 	})
@@ -170,6 +176,31 @@ func (r *Run) fit(ctx context.Context) error {
 		r.state.Stage = Matching
 	}
 	return err
+}
+
+// recipe goes on from the run's own best network. Before there is one it starts from the
+// network that was asked for, or else from the built-in one for these rules or for chess.
+func (r *Run) recipe() (*Recipe, error) {
+	recipe, from := r.Recipe, r.Variant
+	if _, err := os.Stat(r.path(BestFile)); err != nil && recipe.Start != nil {
+		return &recipe, nil
+	}
+	network, err := r.best()
+	if err != nil {
+		return nil, err
+	}
+	if network == nil && r.Variant.Kinds.Has(board.Pawn) && r.Variant.Extinction.Verdict != variants.Win {
+		network, from = eval.EmbeddedNetwork(variants.Chess()), variants.Chess()
+	}
+	if network == nil {
+		return &recipe, nil
+	}
+	file, _ := network.MarshalBinary() // It cannot fail.
+	net, err := nnue.Decode(bytes.NewReader(file))
+	if err == nil && int(net.Width) <= recipe.Width {
+		recipe.Start, recipe.StartVariant = net, from
+	}
+	return &recipe, err
 }
 
 // Save writes a network's file, whole or not at all.
