@@ -85,3 +85,8 @@ func TestAmongFourAPlayerMindsEveryRival(t *testing.T) {
 	assert.NotContains(t, verdict(t, coretest.Position(t, "melee", fen, ""), search.Request{Depth: 5}), "b3g3")
 	assert.Contains(t, verdict(t, coretest.Position(t, "melee", "2rR1rK4/9/9/9/bK7gK/9/1wR4gN2/9/4wK4 w - - 0 9", ""), search.Request{Depth: 5}), "b3g3")
 }
+
+func TestTheLastTwoOfFourPlayOn(t *testing.T) {
+	pos := coretest.Position(t, "melee", "4rK1rR2/9/9/9/8gK/9/6gN2/9/9 r - - 0 9 out=1,2,0,0", "")
+	assert.Contains(t, verdict(t, pos, search.Request{Depth: 5}), "g9g3")
+}

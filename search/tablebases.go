@@ -22,7 +22,7 @@ func (s *Searcher) SetTablebases(paths string) (files, pieces int, err error) {
 // probing is a worker's use of the tablebases.
 type probing struct {
 	prober *syzygy.Prober
-	// pieces is the most that a position may have to be probed; 0 turns probes off.
+	// pieces is the most that a position may have to be probed; -1 turns probes off.
 	pieces int16
 	hits   uint64
 	// root is the root's value, if rootKnown.
@@ -35,7 +35,7 @@ type covered bool
 // probeRoot keeps only the root moves that hold the best result. If the distance tables
 // chose them, any of them makes progress, and the search need probe no further.
 func (w *worker) probeRoot(tables *syzygy.Tables) {
-	w.probing = probing{}
+	w.probing = probing{pieces: -1}
 	if tables.Len() == 0 || !variants.Compiled(w.pos.Variant(), func(v *variants.Variant) covered { return covered(syzygy.Covers(v)) }) {
 		return
 	}
@@ -51,7 +51,7 @@ func (w *worker) probeRoot(tables *syzygy.Tables) {
 	}
 	w.roots = slices.DeleteFunc(w.roots, func(root rootMove) bool { return !slices.Contains(choice.Moves, root.move) })
 	if p.root, p.rootKnown, p.hits = choice.Value, true, uint64(len(moves)); choice.ByDistance {
-		p.pieces = 0
+		p.pieces = -1
 	}
 }
 

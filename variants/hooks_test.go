@@ -73,6 +73,12 @@ func TestPatternsOnABoardWithWater(t *testing.T) {
 	}
 }
 
+func TestAStepThatMovesAndCapturesIsDescribedOnce(t *testing.T) {
+	leap := variants.Template("knight")
+	v := defined(t, variants.Definition{Extends: "chess", Pieces: []variants.Piece{{Name: "horse", Letter: "N", Moves: variants.Divergent(leap, leap)}}})
+	assert.Contains(t, v.Rules(), "N (horse) leaps 2 by 1.")
+}
+
 func TestAHandWrittenPieceGivesCheckAndPins(t *testing.T) {
 	v := defined(t, variants.Definition{
 		Extends: "nocastle", Rules: "startFen = k7/8/8/8/W7/8/8/K7",

@@ -196,7 +196,15 @@ func (p *Pattern) stepsOn(v *Variant) (steps []Step) {
 				}
 			}
 		}
-		if (s.Moves || s.Captures) && !slices.Contains(steps, s.Step) {
+		// A step that moves and its twin that captures are one.
+		i := slices.IndexFunc(steps, func(known Step) bool {
+			known.Moves, known.Captures = s.Moves, s.Captures
+			return known == s.Step
+		})
+		switch {
+		case i >= 0:
+			steps[i].Moves, steps[i].Captures = steps[i].Moves || s.Moves, steps[i].Captures || s.Captures
+		case s.Moves || s.Captures:
 			steps = append(steps, s.Step)
 		}
 	}

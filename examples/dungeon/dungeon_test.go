@@ -291,18 +291,3 @@ func TestTheSearchSeesBlastsAndEliminations(t *testing.T) {
 	require.NoError(t, report.Faults)
 	assert.Equal(t, play(t, pos, "g8h10").LastMove().Steps()[0], report.Lines[0].Steps[0])
 }
-
-func BenchmarkSearch(b *testing.B) {
-	for _, name := range []string{"dungeon", "dungeon-corridor", "dungeon-four"} {
-		b.Run(name, func(b *testing.B) {
-			searcher, err := search.New(16)
-			require.NoError(b, err)
-			pos, nodes := game.Start(find(b, name)).Core(), uint64(0)
-			for b.Loop() {
-				searcher.Clear()
-				nodes += searcher.Search(b.Context(), pos, search.Request{Nodes: 100_000}).Nodes
-			}
-			b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
-		})
-	}
-}
