@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -45,10 +46,10 @@ const (
 
 // Options returns every option.
 func (e *Engine) Options() []Option {
-	var names []string
-	for _, v := range e.Variants() {
-		names = append(names, v.Name)
-	}
+	names := slices.DeleteFunc(e.catalog.Names(), func(name string) bool {
+		v, err := e.catalog.Find(name)
+		return err != nil || v.Players() > 2
+	})
 	return []Option{
 		spin("Threads", 1, 1, search.MaxThreads, func(e *Engine, n int) error { return e.searcher.SetThreads(n) }),
 		spin("Hash", defaultHash, 1, search.MaxHash, func(e *Engine, n int) error { return e.searcher.SetHash(n) }),

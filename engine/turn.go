@@ -145,6 +145,7 @@ func (e *Engine) play(pos variants.Position, text string) error {
 	return nil
 }
 
+// movesOfTurn splits a turn at its commas, but keeps each move with its wall.
 func movesOfTurn(v *variants.Variant, text string) (moves []string) {
 	legs := 1
 	if core.HasSecondSteps(v) {

@@ -36,10 +36,8 @@ func (e Ending) result() game.Result {
 		return game.Unfinished
 	case !e.Decisive:
 		return game.Drawn
-	case e.Winner == board.White:
-		return game.WhiteWins
 	}
-	return game.BlackWins
+	return [...]game.Result{game.WhiteWins, game.BlackWins, game.RedWins, game.GreenWins}[e.Winner]
 }
 
 // endingOf makes every claim, so that two computers cannot play for ever.

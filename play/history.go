@@ -71,8 +71,7 @@ func (c *Controller) CanRedo() bool {
 func (c *Controller) Replay() *Replay { return NewReplay(c.Position()) }
 
 // Record returns the game so far from its set-up, with the players' names and the
-// result, as package pgn writes it. PGN has no results for more than two players, so
-// such a game has its ending in FinalComment.
+// result, as package pgn writes it.
 func (c *Controller) Record() (*game.Game, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -97,10 +96,6 @@ func (c *Controller) Record() (*game.Game, error) {
 		if err := record.SetTag(board.Color(side).String(), seat.Name); err != nil {
 			return nil, err
 		}
-	}
-	if len(c.config.Seats) > 2 {
-		record.FinalComment = c.ending.String()
-		return record, nil
 	}
 	return record, record.SetResult(c.ending.result())
 }

@@ -50,7 +50,7 @@ func TestOthersPlayOnAfterAForfeit(t *testing.T) {
 	record, err := at.Record()
 	require.NoError(t, err)
 	assert.Equal(t, at.Position().FEN(), record.Position().FEN())
-	assert.Equal(t, at.Ending().String(), record.FinalComment)
+	assert.Equal(t, game.GreenWins, record.Result())
 	require.NoError(t, at.Undo())
 	assert.False(t, at.Position().IsOut(0))
 }

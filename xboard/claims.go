@@ -34,7 +34,7 @@ func (s *session) verdict() (lines []string, over bool) {
 // clientConfirms reports whether XBoard is sure to see an ending as the engine does.
 func (s *session) clientConfirms(outcome board.Outcome) bool {
 	v, state := s.engine.Variant(), s.engine.Position().State()
-	if v.Twist() != "" {
+	if v.Twist() != "" || v.Speciality() != "" && outcome.Reason != board.Checkmate {
 		return false
 	}
 	switch outcome.Reason {

@@ -1,6 +1,7 @@
 package xboard
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -76,22 +77,28 @@ func (s *session) fromXBoardRanks(fen string) string {
 // definition returns the "setup" and "piece" lines that teach XBoard a variant.
 func definition(v *variants.Variant) []string {
 	images, holdings := assignImages(v)
-	if !v.Drops.Allowed {
+	if shape.Pocket(v) == 0 {
 		holdings = 0
+	}
+	table := images + strings.ToLower(images)
+	if hint := strings.Fields(v.Hints.PieceTable); len(hint) > 0 && hint[0] != "-" {
+		table, holdings = hint[0], shape.Pocket(v)
 	}
 	// XBoard knows no check counter, and no field after the sixth.
 	fields := strings.Fields(v.StartFEN)
 	fen := fields[0] + " " + strings.Join(slices.DeleteFunc(fields[1:], func(f string) bool { return strings.ContainsAny(f, "+=") }), " ")
-	setup := fmt.Sprintf("setup (%s%s) %dx%d+%d_%s %s",
-		images, strings.ToLower(images), v.Board.Files, v.Board.Ranks, holdings, shape.Parent(v), fen)
+	setup := fmt.Sprintf("setup (%s) %dx%d+%d_%s %s", table, v.Board.Files, v.Board.Ranks, holdings, shape.Parent(v), fen)
 	return append([]string{setup}, pieceLines(v)...)
 }
 
 func pieceLines(v *variants.Variant) (lines []string) {
-	for kind := range v.BaseKinds().All() {
+	for kind := range shape.Lettered(v).All() {
 		if moves := betza(v, kind); moves != "" {
 			lines = append(lines, fmt.Sprintf("piece %s& %s", v.Pieces[kind].Letter, moves))
 		}
+	}
+	for front := range v.TurningKinds().All() {
+		lines = append(lines, fmt.Sprintf("piece +%s& %s", v.Pieces[front].Letter, v.Pieces[v.Faces.Promoted[front]].Betza))
 	}
 	return lines
 }
@@ -99,6 +106,9 @@ func pieceLines(v *variants.Variant) (lines []string) {
 // imageMoves gives the moves that each of XBoard's piece images suggests, in its order.
 // The king's image comes after them.
 var imageMoves = []string{"pawn", "N", "B", "R", "Q", "F", "A", "BN", "RN", "W", "K", "mRcpR", "NN", "BW", "RF", "QN", "FfW", "", "", "", "KN"}
+
+// drawnAs gives the image that XBoard's own shogi and xiangqi use for some other moves.
+var drawnAs = map[string]string{"WfF": "W", "fR": "Q", "fN": "N", "nN": "N", "nA": "A", "nZ": "A", "pR": "mRcpR"}
 
 // lanceImage is left unused, since XBoard treats its piece as a pawn.
 const lanceImage = 18
@@ -108,10 +118,10 @@ func assignImages(v *variants.Variant) (images string, holdings int) {
 	letters := slices.Repeat([]string{"."}, len(imageMoves))
 	king := "."
 	var unplaced []string
-	for kind := range v.BaseKinds().All() {
+	for kind := range shape.Lettered(v).All() {
 		p := &v.Pieces[kind]
-		image := slices.Index(imageMoves, p.Betza)
-		if v.Promotion.Pawns[board.White].Has(kind) {
+		image := slices.Index(imageMoves, cmp.Or(drawnAs[p.Betza], p.Betza))
+		if v.Promotion.Pawns[board.White].Has(kind) || (v.Named("shogiPawn") | v.Named("soldier")).Has(kind) {
 			image = 0
 		}
 		switch {
@@ -135,7 +145,23 @@ func assignImages(v *variants.Variant) (images string, holdings int) {
 	if strings.Contains(holdingsField.FindString(v.StartFEN), king) {
 		holdings++
 	}
-	return strings.Join(append(letters, unplaced...), "") + king, holdings
+	return strings.Join(withPromotedFaces(v, append(letters, unplaced...)), "") + king, holdings
+}
+
+// promotedImages is how far beyond an image XBoard keeps the one that shows it promoted.
+const promotedImages = 11
+
+// withPromotedFaces gives an image to the back of each piece that turns over.
+func withPromotedFaces(v *variants.Variant, letters []string) []string {
+	for front := range v.TurningKinds().All() {
+		letter := v.Pieces[front].Letter
+		if image := slices.Index(letters, letter) + promotedImages; image < len(letters) && letters[image] == "." {
+			letters[image] = "^" + letter
+		} else {
+			letters = append(letters, "^"+letter)
+		}
+	}
+	return letters
 }
 
 // betza returns a piece's moves for a "piece" line, or nothing if XBoard's own are right.
@@ -144,6 +170,9 @@ func betza(v *variants.Variant, kind board.Kind) string {
 	switch {
 	case kind == board.Pawn:
 		return pawnBetza(v)
+	case slices.Contains([]string{"shogi", "xiangqi"}, shape.Parent(v)):
+		// There XBoard gives its images other moves than in chess.
+		return p.Betza
 	case kind == v.Dialect.CastlingKing[board.White] && p.Betza != "K":
 		return p.Betza + "isO2"
 	case kind < board.King || p.Letter == "K" && p.Betza == "K":

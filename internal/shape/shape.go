@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
 )
 
@@ -25,12 +26,25 @@ func Announcement(v *variants.Variant) string {
 
 // Pocket returns how many kinds of piece a hand may hold.
 func Pocket(v *variants.Variant) (kinds int) {
-	if !v.Drops.Allowed {
-		return 0
+	if v.Hints.PocketSize > 0 || !v.Drops.Allowed && !v.Gating.Seirawan {
+		return v.Hints.PocketSize
 	}
-	for kind := range v.BaseKinds().All() {
-		if v.StartsInHand(kind) || !v.RoyalKinds().Has(kind) {
+	for kind := range Lettered(v).All() {
+		if v.StartsInHand(kind) || kind != board.King {
 			kinds++
+		}
+	}
+	return kinds
+}
+
+// Lettered returns the kinds that stand on the board under a letter of their own, which
+// leaves out those that are only the promoted face of another.
+func Lettered(v *variants.Variant) board.KindSet {
+	kinds := v.BaseKinds()
+	for front := range v.TurningKinds().All() {
+		back := v.Faces.Promoted[front]
+		if v.StartCount(board.NewPiece(board.White, back))+v.StartCount(board.NewPiece(board.Black, back)) == 0 {
+			kinds &^= board.Kinds(back)
 		}
 	}
 	return kinds
@@ -38,11 +52,17 @@ func Pocket(v *variants.Variant) (kinds int) {
 
 // Parent names the game built into XBoard that lends the rules which pieces' moves do not state.
 func Parent(v *variants.Variant) string {
-	switch {
+	switch hint := strings.Fields(v.Hints.Template); {
+	case len(hint) > 0:
+		return hint[0]
+	case v.TurningKinds() != 0 && v.Drops.FromCaptures:
+		return "shogi"
 	case v.Captures.Explode:
 		return "atomic"
 	case v.Drops.FromCaptures:
 		return "crazyhouse"
+	case v.Gating.Seirawan:
+		return "seirawan"
 	case v.Drops.Allowed:
 		return "bughouse"
 	case v.Captures.Forced && v.RoyalKinds() == 0:
