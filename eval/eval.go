@@ -87,7 +87,7 @@ const bitboardDoubt, mailboxDoubt = 100, 0
 func (e *Evaluator) Estimate(before int) (guess, doubt int) {
 	h := &e.hand
 	// With few pieces the evaluation is cheap, and a capture can change its whole scale.
-	if e.stack != nil || e.unusual || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
+	if e.stack != nil || e.unusual || h.t.sort != armies || h.t.sheds || min(e.state.Total[board.White], e.state.Total[board.Black]) < 5 {
 		return 0, Limit
 	}
 	if doubt = mailboxDoubt; h.bitboard != nil {

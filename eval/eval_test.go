@@ -41,6 +41,10 @@ func TestHandEvaluationPrefers(t *testing.T) {
 		{"leading the race", "racingkings", "8/8/8/7K/8/8/k7/8 w - -", "8/8/8/k7/8/8/7K/8 w - -"},
 		{"fewer pieces", "antichess", "8/ppp5/8/8/8/8/7P/8 w - -", "8/p7/8/8/8/8/5PPP/8 w - -"},
 		{"a chancellor to a rook", "capablanca", "4k5/p9/10/10/10/10/P9/C3K5 w - -", "4k5/p9/10/10/10/10/P9/R3K5 w - -"},
+		{"more stones", "ataxx", "PP4p/7/7/7/7/7/7 w 0 1", "P4pp/7/7/7/7/7/7 w 0 1"},
+		{"a corner", "flipello", "P7/8/8/3pP3/3Pp3/8/8/8[Pp] w 0 1", "8/1P6/8/3pP3/3Pp3/8/8/8[Pp] w 0 1"},
+		{"room to move", "joust", "n7/8/8/8/3N4/8/8/8 w - - 0 1", "8/8/8/4n3/8/8/8/N7 w - - 0 1"},
+		{"a soldier past the river", "xiangqi", "4k4/9/9/9/P8/9/9/9/9/3K5 w - - 0 1", "4k4/9/9/9/9/P8/9/9/9/3K5 w - - 0 1"},
 		{"a knight to a ferz", "shatranj", "4k3/pp6/8/8/8/8/PP6/2N1K3 w - -", "4k3/pp6/8/8/8/8/PP6/2Q1K3 w - -"},
 	} {
 		assert.Greater(t, handScore(t, c.variant, c.better), handScore(t, c.variant, c.worse), c.what)

@@ -46,6 +46,10 @@ func (h *hand) follow(pos variants.Position) {
 func sign(c board.Color) pair { return 1 - 2*pair(c&1) }
 
 func (h *hand) evaluate() int {
+	if h.t.sort != armies {
+		h.terms, h.lastPhase = [termCount]pair{variantTerm: both(h.withoutArmies(), 0)}, fullPhase
+		return h.terms[variantTerm].middlegame() * int(sign(h.s.Side))
+	}
 	h.pawns = h.findPawns()
 	h.terms = [termCount]pair{placementTerm: h.pawns.placement, pawnTerm: h.pawns.structure}
 	h.sides = [2]side{{king: board.NoSquare}, {king: board.NoSquare}}

@@ -14,6 +14,7 @@ import (
 type tables struct {
 	v      *variants.Variant
 	worth  *worth.Table
+	sort   sort
 	pieces [256]*pieceWeights
 	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
 	file, rank            [board.NoSquare + 1]int8
@@ -52,18 +53,19 @@ type pieceWeights struct {
 
 func compile(v *variants.Variant) *tables {
 	t := &tables{
-		v: v, worth: worth.For(v), danger: 16,
+		v: v, worth: worth.For(v), sort: sortOf(v), danger: 16,
 		sheds:   v.EndsByExtinction() && v.Extinction.Verdict == variants.Win,
 		special: v.ExtraMoves.Teleports > 0 || v.Drops.Allowed || v.Royalty.CountsChecks || v.Extinction.Kinds&^v.RoyalKinds() != 0,
 	}
 	t.matesOnly = !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Drops.FromCaptures &&
-		v.Endings.Stalemate == variants.Draw
+		v.Endings.Stalemate == variants.Draw && v.Tiebreak.Rule == variants.TiesStand
 	switch {
 	case t.sheds || !v.Royalty.ChecksAllowed:
 		t.danger = 0
 	case v.Royalty.CountsChecks || v.Drops.FromCaptures || v.Captures.Explode:
 		t.danger = 30
 	}
+	t.pieces[board.Wall] = &pieceWeights{}
 	for sq := range v.Board.Squares() {
 		t.file[sq], t.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
 		t.relative[board.White][sq], t.relative[board.Black][sq] = t.rank[sq], int8(v.Board.Ranks-1)-t.rank[sq]
@@ -131,6 +133,9 @@ func (t *tables) weigh(piece board.Piece) *pieceWeights {
 	goal := t.goalDistances(piece)
 	for sq := range v.Board.Squares() {
 		w.square[sq] = value + placement(piece.Color(), sq)
+		if river := v.Confinement.River; river > 0 && v.Named("soldier").Has(kind) && t.relativeRank(piece.Color(), sq) < river {
+			w.square[sq] -= both(value.middlegame()/2, value.endgame()/3)
+		}
 		if goal != nil {
 			w.square[sq] += t.goalBonus(piece, goal[sq])
 		}

@@ -90,3 +90,11 @@ func TestTheLastTwoOfFourPlayOn(t *testing.T) {
 	pos := coretest.Position(t, "melee", "4rK1rR2/9/9/9/8gK/9/6gN2/9/9 r - - 0 9 out=1,2,0,0", "")
 	assert.Contains(t, verdict(t, pos, search.Request{Depth: 5}), "g9g3")
 }
+
+func TestAPerpetualCheckIsNoDrawInXiangqi(t *testing.T) {
+	// Far behind, White could repeat the checks, and in doing so would lose at once.
+	pos := coretest.Position(t, "xiangqi", "4k4/9/R8/9/9/9/9/1rr6/9/3K5 w - - 0 1", "a8a10 e10e9 a10a9 e9e10 a9a10 e10e9 a10a9 e9e10")
+	report := newSearcher(t).Search(t.Context(), pos, search.Request{Depth: 4, Lines: 40})
+	i := slices.IndexFunc(report.Lines, func(line search.Line) bool { return text(pos, line)[0] == "a9a10" })
+	assert.Less(t, report.Lines[i].Score, search.Score(-4000))
+}

@@ -8,6 +8,9 @@ const (
 	replaceMargin = 3
 	ageWeight     = 4
 
+	// unforcedWin is the score of a repetition that would win if it went on.
+	unforcedWin = 5000
+
 	aspirationDepth  = 4
 	aspirationWindow = 18
 

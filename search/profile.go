@@ -32,15 +32,16 @@ type profile struct {
 	manyChecks bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
-	// alternates is false where a side may move twice in a row, so that passing proves nothing.
-	alternates bool
+	// passes is false where the null move proves nothing: a side may move twice in a row, or having to move is a burden.
+	passes bool
 	// onlyMateWins lets the mate prover look at checks alone on the last move.
 	onlyMateWins bool
 	// runners are the pieces whose quiet moves may win a race, and so are never futile.
 	runners board.KindSet
 
-	repetitions       int
-	repetitionVerdict variants.Verdict
+	repetitions int
+	// shuttles is set where moving one piece to and fro can lose.
+	shuttles bool
 	// repetitionHorizon is how many steps the search looks back. It matters where no move is irreversible.
 	repetitionHorizon int
 	// slots gives each piece its first place in the history tables.
@@ -54,9 +55,10 @@ func newProfile(v *variants.Variant) *profile {
 		capturesSurprise: v.Effects.Recruit || v.Effects.Absorbers != 0 || v.Effects.Ladder != nil || v.Eliminates() ||
 			v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
 		exchanges: true, quietExchanges: !core.HasSecondSteps(v) && v.Alternates(),
-		repetitions: e.Repetitions, repetitionVerdict: e.RepetitionVerdict, repetitionHorizon: 100,
-		alternates: v.Alternates(),
-		onlyMateWins: v.Twist() == "" && !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
+		repetitions: e.Repetitions, shuttles: v.Perpetuals.Shuttle, repetitionHorizon: 100,
+		passes: v.Alternates() && v.Enclosing.Flip == variants.NoFlips &&
+			(v.RoyalKinds() != 0 || v.EndsByExtinction() || v.HasGoal() && v.Kinds.Has(board.Pawn)),
+		onlyMateWins: v.Twist() == "" && v.Speciality() == "" && v.Tiebreak.Rule == variants.TiesStand && !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !e.ShatarMate &&
 			e.Checkmate == variants.Loss && e.Stalemate == variants.Draw,
 	}
 	if v.Captures.Forced {
@@ -84,8 +86,12 @@ func newProfile(v *variants.Variant) *profile {
 	if !v.Royalty.ChecksAllowed {
 		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
 	}
+	if v.RoyalKinds() == 0 && !v.EndsByExtinction() {
+		// Quiet moves decide these games, and material says little.
+		p.marginScale, p.lateMoveScale, p.exchanges = 64, 48, false
+	}
 	if core.HasSecondSteps(v) {
-		p.lateMoveScale = 24
+		p.lateMoveScale = max(p.lateMoveScale, 24)
 	}
 	p.assignSlots(v)
 	return p

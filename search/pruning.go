@@ -36,7 +36,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 func (w *worker) mayPass(ply int) bool {
 	s := w.state
 	officers := s.Total[s.Side&1] - s.Count[board.NewPiece(s.Side, board.Pawn)] - 1
-	return w.profile.alternates && s.Move != board.NoMove && officers > 0 && ply >= w.nullBarredUntil
+	return w.profile.passes && s.Move != board.NoMove && officers > 0 && ply >= w.nullBarredUntil
 }
 
 // nullMove fails high if the side stays ahead even when it passes.

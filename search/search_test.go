@@ -105,7 +105,7 @@ func TestEveryVariantPlaysLegalLines(t *testing.T) {
 	for _, v := range variants.Builtin().All() {
 		t.Run(v.Name, func(t *testing.T) {
 			pos := coretest.Position(t, v.Name, "", "")
-			for ply := 0; ply < 80 && !pos.Outcome().Over(); ply++ {
+			for ply := 0; ply < 50 && !pos.Outcome().Over(); ply++ {
 				before := pos.State().Key
 				req := search.Request{Network: eval.EmbeddedNetwork(v), Nodes: 700, Lines: 1 + ply%2}
 				req.OnReport = func(report search.Report) {

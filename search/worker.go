@@ -187,19 +187,29 @@ func (w *worker) ended(ply int) (score int, over bool) {
 		return w.eval.Evaluate(), true
 	case s.Partial:
 		return 0, false
+	case w.profile.shuttles && w.rules.Shuttled(s):
+		return win - ply, true
 	case w.rules.OutOfMoves(s) != board.Ongoing:
 		if w.pos.CountMoves() == 0 {
 			return w.noMovesScore(ply), true
 		}
-		return 0, true
+		return w.outcomeScore(w.rules.Drawn(s, board.MoveLimit), ply), true
 	}
 	if s.Reversible >= 4 && w.profile.repetitions > 0 {
 		// What can be repeated once inside the search can be repeated again.
 		if before, latest := s.Repetitions(w.profile.repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
-			return w.outcomeScore(w.profile.repetitionVerdict.For(s.Side, board.Repetition), ply), true
+			score := w.outcomeScore(w.rules.Repeated(w.pos, latest), ply)
+			if before+1 < w.profile.repetitions {
+				// The side at fault can still vary, so this is no forced result.
+				score = max(-unforcedWin, min(unforcedWin, score))
+			}
+			return score, true
 		}
 	}
-	return 0, s.Total[board.White]+s.Total[board.Black] <= 4 && w.rules.IsDead(s)
+	if s.Total[board.White]+s.Total[board.Black] <= 4 && w.rules.IsDead(s) {
+		return w.outcomeScore(w.rules.Drawn(s, board.DeadPosition), ply), true
+	}
+	return 0, false
 }
 
 func (w *worker) noMovesScore(ply int) int {

@@ -43,7 +43,7 @@ func newLayout(v *variants.Variant) *Layout {
 	l := &Layout{v: v, BlackOnly: -1}
 	planeSize, next := l.numberPlaces(), int32(0)
 	alike := !v.Goal.Reply
-	for kind := range v.BaseKinds().All() {
+	for kind := range planeKinds(v).All() {
 		for _, k := range []board.Kind{kind, v.Pieces[kind].Twin} {
 			for c := board.White; c <= board.Black && k != board.NoKind; c++ {
 				l.planes[c][board.NewPiece(c, k)], l.planes[c][board.NewPiece(c.Other(), k)] = next, next+planeSize
@@ -67,6 +67,18 @@ func newLayout(v *variants.Variant) *Layout {
 	return l
 }
 
+// planeKinds returns the kinds with planes of their own. The promoted face of a shogi piece
+// has one, since its captor gets less than it moves as.
+func planeKinds(v *variants.Variant) board.KindSet {
+	kinds := v.BaseKinds()
+	for kind := range v.Kinds.All() {
+		if v.Pieces[kind].Promoted {
+			kinds |= board.Kinds(kind)
+		}
+	}
+	return kinds
+}
+
 func (l *Layout) numberPlaces() (planeSize int32) {
 	g := l.v.Board
 	// In a race to the same rank, Black looks at the board from White's side.
@@ -80,7 +92,7 @@ func (l *Layout) numberPlaces() (planeSize int32) {
 			l.places[c][sq] = int32(rank*g.Files + g.File(sq))
 		}
 	}
-	if planeSize = int32(g.Files * g.Ranks); !l.v.Drops.Allowed {
+	if planeSize = int32(g.Files * g.Ranks); l.v.Dialect.HandOrder == nil {
 		return planeSize
 	}
 	for slot := board.FirstHandSlot; slot < board.NoSquare; slot++ {
@@ -102,14 +114,14 @@ func (l *Layout) checkFeature(view, c board.Color, left uint8) int32 {
 // Each calls visit for every piece on every square and in every hand slot that has a feature.
 func (l *Layout) Each(visit func(board.Piece, board.Square)) {
 	var pieces []board.Piece
-	for kind := range l.v.BaseKinds().All() {
+	for kind := range planeKinds(l.v).All() {
 		pieces = append(pieces, board.NewPiece(board.White, kind), board.NewPiece(board.Black, kind))
 	}
 	if l.v.Dialect.Walls {
 		pieces = append(pieces, board.Wall)
 	}
 	squares := slices.Collect(l.v.Board.Squares())
-	for i := board.Square(0); i < handFeatures && l.v.Drops.Allowed; i++ {
+	for i := board.Square(0); i < handFeatures && l.v.Dialect.HandOrder != nil; i++ {
 		squares = append(squares, board.FirstHandSlot+i)
 	}
 	for _, p := range pieces {
