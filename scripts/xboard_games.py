@@ -16,8 +16,18 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-AGAINST_SJAAK = ["normal", "fischerandom", "capablanca", "shatranj", "makruk", "crazyhouse", "grand"]
-AGAINST_ITSELF = ["racingkings", "gardner", "amazon"]
+AGAINST_SJAAK = [
+    "normal",
+    "fischerandom",
+    "capablanca",
+    "shatranj",
+    "makruk",
+    "crazyhouse",
+    "grand",
+    "xiangqi",
+    "shogi",
+]
+AGAINST_ITSELF = ["racingkings", "gardner", "amazon", "seirawan", "minishogi"]
 
 FORFEIT = re.compile(r"forfeit|false|illegal|invalid|on time|flag|exited", re.IGNORECASE)
 COMPLAINT = re.compile(r"\d+ <(first|second) ?: ((?:Illegal|Error|tellusererror).*)")

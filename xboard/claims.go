@@ -2,6 +2,7 @@ package xboard
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/mce/mce/board"
 )
@@ -34,7 +35,9 @@ func (s *session) verdict() (lines []string, over bool) {
 // clientConfirms reports whether XBoard is sure to see an ending as the engine does.
 func (s *session) clientConfirms(outcome board.Outcome) bool {
 	v, state := s.engine.Variant(), s.engine.Position().State()
-	if v.Twist() != "" || v.Speciality() != "" && outcome.Reason != board.Checkmate {
+	// Of the unusual rules XBoard knows only what makes a mate in its own variants.
+	isOwnMate := outcome.Reason == board.Checkmate && slices.Contains(knownToXBoard, v.Name)
+	if v.Twist() != "" || v.Speciality() != "" && !isOwnMate {
 		return false
 	}
 	switch outcome.Reason {

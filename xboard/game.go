@@ -56,7 +56,7 @@ func (s *session) newGame(string) error {
 var holdingsField = regexp.MustCompile(`\[[^]]*\]`)
 
 func (s *session) setBoard(fen string) error {
-	if !s.engine.Variant().Drops.Allowed {
+	if v := s.engine.Variant(); !v.Drops.Allowed && !v.Gating.Seirawan {
 		// In grand chess XBoard lists the captured pieces, as a store to promote from.
 		fen = holdingsField.ReplaceAllString(fen, "")
 	}

@@ -4,14 +4,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-
-	"github.com/mce/mce/internal/clienttest"
 )
 
 func TestHolding(t *testing.T) {
 	c := start(t)
-	c.say("load " + clienttest.VariantsFile(t, "[partners:crazyhouse]\ncapturesToHand = false\n"))
-	c.setUp("partners", "6rk/6pp/8/8/8/8/8/K7[] w - - 0 1")
+	c.setUp("bughouse", "6rk/6pp/8/8/8/8/8/K7[] w - - 0 1")
 	assert.Empty(t, c.say("partner someone", "ptell sit", "holding [PP] [RQ]", "holding [P] [R] BR"))
 	assert.Contains(t, c.fen(), "[Pr] w")
 	for _, bad := range []string{"holding", "holding [Z] []", "holding P R"} {

@@ -21,6 +21,11 @@ func TestMovesAreReadAndWrittenAlike(t *testing.T) {
 		{"giveaway", "7k/P7/8/8/8/8/8/8 w - - 0 1", "a7a8k", "K6k/8/8/8/8/8/8/8 b"},
 		{"grand", "4k5/10/10/10/10/10/10/10/10/R3K5[QRq] w - - 0 1", "a0a9", "R3k5/10/10/10/10/10/10/10/10/4K5 b"},
 		{"grand", "4k5/10/10/10/Pp8/10/10/10/10/4K5[-] w - b6 0 1", "a5b6", "4k5/10/10/1P8/10/10/10/10/10/4K5 b"},
+		{"shogi", "4k4/9/9/6P2/9/9/9/9/4K4[-] w 0 1", "g6g7+", "4k4/9/6+P2/9/"},
+		{"xiangqi", "rheakaehr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RHEAKAEHR w 0 1", "b2b9", "rCbakabnr/"},
+		{"seirawan", "4k3/8/8/8/8/8/8/4K1N1[HE] w G - 0 1", "g1f3h", "5N2/8/4K1H1[E] b"},
+		{"seirawan", "4k3/8/8/8/8/8/8/4K2R[HE] w K - 0 1", "h1e1e", "5RKE[H] b"},
+		{"janggi", "9/3k5/9/9/9/9/9/9/4K4/R8 w - - 0 1", "@@@@", "4K4/R8 b"},
 		{"duck", "4k3/8/8/8/8/8/8/4K3 w - - 0 1", "e1e2,e2d5", "4k3/8/8/3*4/8/8/4K3/8 b"},
 	} {
 		c.setUp(test.variant, test.fen)
@@ -46,6 +51,11 @@ func TestDefinitions(t *testing.T) {
 		"capablanca": {},
 		"berolina":   {"piece P& mfFcfeWimfnA"},
 		"gardner":    {"setup (PNBRQ................Kpnbrq................k) 5x5+0_fairy rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1", "piece P& fmWfcF"},
+		"minishogi": {
+			"setup (P.BR.....G.^P.^B^R.S....^SKp.br.....g.^p.^b^r.s....^sk) 5x5+5_shogi rbsgk/4p/5/P4/KGSBR[] w - - 0 1",
+			"piece B& B", "piece R& R", "piece K& K", "piece S& FfW", "piece P& fW", "piece G& WfF",
+			"piece +B& BW", "piece +R& RF", "piece +S& WfF", "piece +P& WfF",
+		},
 		"amazon": {
 			"setup (PNBR...........A.....Kpnbr...........a.....k) 8x8+0_fairy rnbakbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBAKBNR w KQkq - 0 1",
 			"piece A& QN",
@@ -86,4 +96,10 @@ func TestVariantPath(t *testing.T) {
 	assert.Regexp(t, `^feature variants=".*,slow"$`, lines[1])
 	assert.Contains(t, c.say("new", "variant slow"), "piece P& fmWfcF")
 	assert.Equal(t, []string{"Illegal move: e2e4"}, c.say("e2e4"))
+}
+
+func TestADefinitionsHintsAreUsed(t *testing.T) {
+	c := start(t)
+	c.say("load " + clienttest.VariantsFile(t, "[hinted:crazyhouse]\npieceToCharTable = PNBRQKpnbrqk\npocketSize = 6\nvariantTemplate = bughouse\n"))
+	assert.Regexp(t, `^setup \(PNBRQKpnbrqk\) 8x8\+6_bughouse `, c.say("variant hinted")[0])
 }
