@@ -45,14 +45,17 @@ func summaryOf(v *variants.Variant) variantView {
 	return variantView{v.Name, titleOf(v), append([]string{}, v.Aliases...), v.Group, v.About, v.WinningCondition(), v.Board.Ranks, v.Board.Files}
 }
 
-var wordStart = regexp.MustCompile(`[A-Z]`)
+var (
+	wordStart  = regexp.MustCompile(`[A-Z]`)
+	smallWords = strings.NewReplacer(" Of The ", " of the ", " Of ", " of ")
+)
 
 // titleOf finds the words in a name such as "kingofthehill" by an alias such as "kingOfTheHill".
 func titleOf(v *variants.Variant) string {
 	title := v.Name
 	for _, alias := range v.Aliases {
 		if strings.EqualFold(alias, v.Name) {
-			title = strings.ToLower(strings.TrimSpace(wordStart.ReplaceAllString(alias, " $0")))
+			title = smallWords.Replace(strings.TrimSpace(wordStart.ReplaceAllString(alias, " $0")))
 		}
 	}
 	return strings.ToUpper(title[:1]) + title[1:]

@@ -117,7 +117,7 @@ func TestPagePicksAVariantAndASide(t *testing.T) {
 	p.Click("#search")
 	p.Do(chromedp.KeyEvent("king of the"))
 	p.Click("#groups button")
-	p.WaitFor("#description h2", "King of the hill")
+	p.WaitFor("#description h2", "King of the Hill")
 	p.Do(chromedp.SetValue("#seats [name=w]", "easy"), chromedp.SetValue("#seats [name=b]", "human"))
 	p.Click("#start")
 	p.WaitFor("#moves button", "")
