@@ -19,22 +19,29 @@ import (
 	"github.com/mce/mce/variants"
 )
 
+// randomPosition plays up to so many moves, and stops short of the game's end.
+func randomPosition(t *testing.T, v *variants.Variant, random *rand.Rand, plies int) *game.Position {
+	t.Helper()
+	pos := game.Start(v)
+	for range plies {
+		moves := pos.Moves()
+		next, err := pos.Apply(moves[random.IntN(len(moves))])
+		require.NoError(t, err)
+		if next.Core().Outcome().Over() {
+			break
+		}
+		pos = next
+	}
+	return pos
+}
+
 // The page finds a move by its squares, and then lets the player choose by piece or label.
 func TestEveryVariantsMovesCanBeToldApartOnThePage(t *testing.T) {
 	s, random := newSite(t, Options{}), rand.New(rand.NewPCG(1, 2))
 	for _, v := range variants.Builtin().All() {
 		status, text := s.call("GET", "variants/"+v.Name, nil)
 		require.Equal(t, http.StatusOK, status, text)
-		pos := game.Start(v)
-		for range 40 {
-			moves := pos.Moves()
-			next, err := pos.Apply(moves[random.IntN(len(moves))])
-			require.NoError(t, err)
-			if next.Core().Outcome().Over() {
-				break
-			}
-			pos = next
-		}
+		pos := randomPosition(t, v, random, 40)
 		table, err := newTable(pos, nil, true, s.players)
 		require.NoError(t, err, v.Name)
 		view, err := table.view(latest, render.Look{})

@@ -1,6 +1,11 @@
 package web
 
 import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/render"
 	"github.com/mce/mce/variants"
@@ -77,11 +82,26 @@ func newArt(v *variants.Variant, look render.Look, view *board.Setup) (a *art, e
 		a.Effects[i] = a.draw(func(p *render.Painter) render.Markup { return p.Effects(view, sq) })
 	}
 	a.Surround, a.Wall = a.draw((*render.Painter).Surround), a.piece(board.Wall)
+	if !slices.ContainsFunc(a.Fragments, isDarkSquare) && look.Hooks.Tile == nil && look.Hooks.Surround == nil {
+		a.frame(v.Board)
+	}
 	a.Fog = a.draw(func(p *render.Painter) render.Markup { return p.Piece(board.Unseen) })
 	if hook := look.Hooks.Overlay; hook != nil {
 		a.Overlay = a.draw(func(p *render.Painter) render.Markup { return hook(p, view) })
 	}
 	return a, nil
+}
+
+func isDarkSquare(tile render.Markup) bool { return strings.Contains(string(tile), liveTheme.Dark) }
+
+// frame makes room for the coordinates of a ruled board, whose pieces would hide them.
+func (a *art) frame(g board.Geometry) {
+	const width = 40
+	a.Margin = width
+	a.Surround = a.draw(func(*render.Painter) render.Markup {
+		return render.Markup(fmt.Sprintf(`<rect x="-%[1]d" y="-%[1]d" width="%d" height="%d" rx="8" fill="%s"/>`,
+			width, g.Files*render.TileSize+2*width, g.Ranks*render.TileSize+2*width, liveTheme.Border))
+	})
 }
 
 func paintersOf(v *variants.Variant, look render.Look) (painters [2]*render.Painter, err error) {
@@ -107,13 +127,20 @@ func (a *art) drawWith(painters [2]*render.Painter, paint func(*render.Painter) 
 	return d
 }
 
+var hump = regexp.MustCompile(`([a-z])([A-Z])`)
+
+// spaced turns a name such as "shogiPawn" into "shogi pawn".
+func spaced(name string) string {
+	return hump.ReplaceAllStringFunc(name, func(pair string) string { return pair[:1] + " " + strings.ToLower(pair[1:]) })
+}
+
 // piece returns nil for board.NoPiece.
 func (a *art) piece(piece board.Piece) *pieceView {
 	view, known := a.pieces[piece]
 	if !known {
 		painter := a.painters[0]
 		view = &pieceView{
-			Char: painter.Variant().Dialect.Symbol(piece), Name: painter.PieceName(piece),
+			Char: painter.Variant().Dialect.Symbol(piece), Name: spaced(painter.PieceName(piece)),
 			Figure: a.draw(func(p *render.Painter) render.Markup { return p.Piece(piece) }),
 		}
 		if piece != board.Wall {

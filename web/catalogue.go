@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -45,17 +44,14 @@ func summaryOf(v *variants.Variant) variantView {
 	return variantView{v.Name, titleOf(v), append([]string{}, v.Aliases...), v.Group, v.About, v.WinningCondition(), v.Board.Ranks, v.Board.Files}
 }
 
-var (
-	wordStart  = regexp.MustCompile(`[A-Z]`)
-	smallWords = strings.NewReplacer(" Of The ", " of the ", " Of ", " of ")
-)
+var smallWords = strings.NewReplacer(" Of The ", " of the ", " Of ", " of ")
 
 // titleOf finds the words in a name such as "kingofthehill" by an alias such as "kingOfTheHill".
 func titleOf(v *variants.Variant) string {
 	title := v.Name
 	for _, alias := range v.Aliases {
 		if strings.EqualFold(alias, v.Name) {
-			title = smallWords.Replace(strings.TrimSpace(wordStart.ReplaceAllString(alias, " $0")))
+			title = smallWords.Replace(hump.ReplaceAllString(alias, "$1 $2"))
 		}
 	}
 	return strings.ToUpper(title[:1]) + title[1:]

@@ -18,6 +18,7 @@ type moveView struct {
 	Victim *int       `json:"victim,omitempty"`
 	Rook   *rookView  `json:"rook,omitempty"`
 	Wall   *int       `json:"wall,omitempty"`
+	Gate   *pieceView `json:"gate,omitempty"`
 	Mark   drawing    `json:"mark,omitzero"`
 	Label  string     `json:"label,omitempty"`
 }
@@ -49,17 +50,17 @@ func victimSquare(pos *game.Position, m game.Move, view *board.Setup) board.Squa
 // squaresOf describes a move without saying what it does.
 func squaresOf(g board.Geometry, m game.Move) moveView {
 	view := moveView{Text: m.String(), Flag: flags[m.Type()]}
+	for _, step := range m.Steps() {
+		if step.Type() == board.PlaceWall {
+			view.Wall = new(index(g, step.To()))
+		}
+	}
 	if m.To() == board.NoSquare || m.Type() == board.Pass {
 		return view
 	}
 	view.To = new(index(g, m.To()))
 	if m.From() != board.NoSquare {
 		view.From = new(index(g, m.From()))
-	}
-	for _, step := range m.Steps() {
-		if step.Type() == board.PlaceWall {
-			view.Wall = new(index(g, step.To()))
-		}
 	}
 	return view
 }
@@ -73,7 +74,11 @@ func (a *art) move(pos *game.Position, m game.Move, seen *board.Setup) moveView 
 	if sq := victimSquare(pos, m, seen); sq != board.NoSquare {
 		view.Flag, view.Victim = "capture", new(index(v.Board, sq))
 	}
-	switch first := m.Steps()[0]; {
+	if kind, sq := m.Gated(); kind != board.NoKind {
+		view.Gate = a.piece(board.NewPiece(pos.Side(), kind))
+		view.Label = view.Gate.Name + " on " + v.Board.Name(sq)
+	}
+	switch first := m.Steps()[0].Ungated(); {
 	case m.Type() == board.Castle:
 		_, rookTo := v.CastlingTargets(first.From(), first.To())
 		view.Rook = &rookView{index(v.Board, first.To()), index(v.Board, rookTo)}
@@ -89,16 +94,17 @@ func (a *art) move(pos *game.Position, m game.Move, seen *board.Setup) moveView 
 
 func (a *art) legalMoves(pos *game.Position, seen sight) []moveView {
 	setup, moves := seen.view(pos), pos.Moves()
-	acts := map[[2]board.Square]bool{}
+	// A plain move needs a label too where it shares its squares with an action or a gating.
+	shared := map[[2]board.Square]bool{}
 	for _, m := range moves {
-		if m.Type() == board.Action {
-			acts[[2]board.Square{m.From(), m.To()}] = true
+		if gated, _ := m.Gated(); m.Type() == board.Action || gated != board.NoKind {
+			shared[[2]board.Square{m.From(), m.To()}] = true
 		}
 	}
 	views := make([]moveView, len(moves))
 	for i, m := range moves {
 		view := a.move(pos, m, setup)
-		if acts[[2]board.Square{m.From(), m.To()}] && view.Piece == nil {
+		if shared[[2]board.Square{m.From(), m.To()}] && view.Piece == nil {
 			view.Label = cmp.Or(view.Label, view.Flag, "move")
 		}
 		if hook := a.hooks.MoveMark; hook != nil && view.To != nil {

@@ -1,12 +1,15 @@
 package web
 
 import (
+	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,6 +21,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/mce/mce/internal/browsertest"
+	"github.com/mce/mce/variants"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -140,6 +144,12 @@ func TestPageTakesEveryKindOfMove(t *testing.T) {
 		{"swap", "displacement", "", "e1 d1", "Qd1-e1", "d1", "K"},
 		{"teleport", "teleport", "", "a1 a5", "Ra1-a5", "a5", "R"},
 		{"pass", "berserk", "8/8/8/8/8/1k6/p7/K7 w - - 0 1 bonus=1", "[data-action=pass]", "Ka1-a1", "a1", "K"},
+		{"turning over", "shogi", "4k4/9/9/P8/9/9/9/9/4K4[Sgpp] w 0 1", "a6 a7, [data-move='a6a7+']", "Pa7=G", "a7", "+P"},
+		{"cannon", "xiangqi", "", "b3 b10", "Cxb10", "b10", "C"},
+		{"gating", "seirawan", "", "g1 f3, [data-move=g1f3h]", "Nf3/H", "g1", "H"},
+		{"arrow", "amazons", "", "d1 d7 g7", "Qdd7,g7", "g7", "*"},
+		{"drop without a hand", "ataxx", "", "a7 b6", "P@b6", "b6", "P"},
+		{"drop without a choice", "flipello", "", "d6", "P@d6", "d5", "P"},
 		{"die", "dice", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 roll=2", "e2 e4, g1 f3", "Nf3", "e2", "P"},
 	} {
 		p.Visit(s.url + "?" + passAndPlay(c.variant, c.fen))
@@ -156,6 +166,45 @@ func TestPageTakesEveryKindOfMove(t *testing.T) {
 		}
 		assert.Equal(t, c.moves, movesOn(p), c.name)
 		assert.Equal(t, c.piece, p.PieceOn(c.square), c.name)
+	}
+}
+
+// reachEveryMove draws each game, and returns the legal moves that no series of clicks makes.
+const reachEveryMove = `(async (games) => {
+	const MCE = await import('./mce.js');
+	const { Selection } = await import('./board/selection.js');
+	const missed = [];
+	for (const { variant, fen } of games) {
+		const game = await MCE.createGame(variant, { fen, open: true });
+		MCE.renderBoard(document.createElement('div'), game, { legalMoves: game.legalMoves });
+		const hand = game.players.find((p) => p.color === game.turn).hand.map((held) => held.piece);
+		const step = Math.ceil(game.legalMoves.length / 100);
+		for (const move of game.legalMoves.filter((m, i) => i %% step === 0 && m.flag !== 'pass')) {
+			const selection = new Selection(game, game.legalMoves);
+			const source = move.from ?? hand.find((piece) => move.piece.char.endsWith(piece.char));
+			if (source !== undefined) selection.press(source);
+			let made = selection.press(move.rook?.from ?? move.to);
+			const choice = selection.choices.find((m) => m.text.split(',')[0] === move.text.split(',')[0]);
+			if (choice) made = selection.choose(choice);
+			if (selection.walls.length > 0) made = selection.press(move.wall);
+			if (made?.text !== move.text) missed.push([variant, move.text, fen].join(' '));
+		}
+		await MCE.closeGame(game);
+	}
+	return missed;
+})(%s)`
+
+func TestPageCanMakeTheMovesOfEveryVariant(t *testing.T) {
+	p, _ := visit(t, "")
+	random := rand.New(rand.NewPCG(3, 4))
+	for batch := range slices.Chunk(variants.Builtin().All(), 40) {
+		var games []object
+		for _, v := range batch {
+			games = append(games, object{"variant": v.Name, "fen": randomPosition(t, v, random, 30).FEN()})
+		}
+		encoded, err := json.Marshal(games)
+		require.NoError(t, err)
+		assert.Empty(t, browsertest.Eval[[]string](p, fmt.Sprintf(reachEveryMove, encoded)))
 	}
 }
 

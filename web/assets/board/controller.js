@@ -149,7 +149,7 @@ export class Controller {
     if (this.#opts.customRender) this.#opts.customRender(selection.preview, this.#state());
     else renderBoard(this.#area, selection.preview, opts);
     this.#prompt.replaceChildren(...promptFor(game, {
-      moves, placingWall: selection.walls.length > 0, play: (move) => this.#send(move),
+      moves, placingWall: selection.walls.length > 0, pass: (passes) => this.#proceed(selection.settle(passes)),
       handOver: () => this.#change('handover'), cancel: () => this.#show(game),
     }));
     if (hadFocus) this.#area.focus({ preventScroll: true });
@@ -209,7 +209,7 @@ export class Controller {
   }
 
   #callerChooses() {
-    return Boolean(this.#opts.onPromotionNeeded) && this.#selection.choices.some((m) => m.piece && !m.label);
+    return Boolean(this.#opts.onPromotionNeeded) && this.#selection.choices.some((m) => m.piece) && !this.#selection.choices.some((m) => m.label);
   }
 
   /** @param {Move|undefined} choice */

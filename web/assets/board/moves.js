@@ -1,5 +1,5 @@
 /** @import {Game, Move, Place} from './types.js' */
-import { samePiece } from './squares.js';
+import { rc, samePiece } from './squares.js';
 
 /**
  * Returns the moves that begin at a place. With none chosen, those are the drops of a
@@ -16,7 +16,9 @@ export function movesFrom(moves, place, game) {
   if (typeof place === 'object') return drops.filter((m) => m.piece && (samePiece(m.piece, place) || m.piece.char === `+${place.char}`));
   // Either piece may begin a swap.
   const swaps = moves.filter((m) => m.flag === 'swap' && m.to === place).map((m) => ({ ...m, from: m.to, to: m.from }));
-  return [...moves.filter((m) => m.from === place), ...swaps];
+  // Without a hand, a drop next to a piece looks like its move, as in ataxx.
+  const clones = game.hasHands ? [] : drops.filter((m) => rc(m.to ?? place, game).every((n, axis) => Math.abs(n - rc(place, game)[axis]) <= 1));
+  return [...moves.filter((m) => m.from === place), ...swaps, ...clones];
 }
 
 /** Returns those moves that end on a square. A king also castles by going to its rook. @param {Move[]} moves @param {number} sq */

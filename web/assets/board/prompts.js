@@ -1,4 +1,4 @@
-/** @import {Game, Move, Place} from './types.js' */
+/** @import {Game, Move, Piece, Place} from './types.js' */
 import { button, capitalized, html } from './dom.js';
 import { Layout } from './layout.js';
 import { icon } from './look.js';
@@ -14,7 +14,7 @@ export const sideName = (game, color) => game.players.find((p) => p.color === co
  */
 export function choiceOf(game, moves, flipped, choose) {
   const buttons = moves.map((move) => {
-    const piece = move.piece ?? game.board[move.from ?? -1];
+    const piece = move.gate ?? move.piece ?? game.board[move.from ?? -1];
     return button({ 'data-move': move.text, 'aria-label': move.label ?? piece?.name }, () => choose(move),
       piece ? icon(game, piece) : '', capitalized(move.label ?? piece?.name ?? ''));
   });
@@ -33,15 +33,18 @@ export function choiceOf(game, moves, flipped, choose) {
   return dialog;
 }
 
+/** @param {Piece} named By the die. @param {Piece|null|undefined} mover The kind that has moves. */
+const rolled = (named, mover) => (!mover || mover.name === named.name ? named.name : `no ${named.name} can move: play a ${mover.name}`);
+
 /**
  * Returns what the player must be told or offered beside the board.
  * @param {Game} game
- * @param {{moves: Move[], placingWall: boolean, play: (move: Move) => void, handOver: () => void, cancel: () => void}} now
+ * @param {{moves: Move[], placingWall: boolean, pass: (passes: Move[]) => void, handOver: () => void, cancel: () => void}} now
  * @returns {(Node|string)[]}
  */
-export function promptFor(game, { moves, placingWall, play, handOver, cancel }) {
+export function promptFor(game, { moves, placingWall, pass, handOver, cancel }) {
   const next = sideName(game, game.turn);
-  const pass = moves.find((m) => m.flag === 'pass');
+  const passes = Map.groupBy(moves.filter((m) => m.flag === 'pass'), (m) => (m.wall === undefined ? 'Pass' : `Place a ${game.art.wall.name}`));
   const say = (/** @type {string} */ text) => html('span', {}, capitalized(text));
   if (game.result) return game.status ? [say(game.status)] : [];
   if (game.handover) {
@@ -49,9 +52,9 @@ export function promptFor(game, { moves, placingWall, play, handOver, cancel }) 
   }
   if (placingWall) return [icon(game, game.art.wall), say(`Place the ${game.art.wall.name}`), button({}, cancel, 'Cancel')];
   return [
-    ...game.roll ? [die(game.roll.face), icon(game, game.roll.piece), say(game.roll.piece.name)] : [],
+    ...game.roll ? [die(game.roll.face), icon(game, game.roll.piece), say(rolled(game.roll.piece, game.board[moves[0]?.from ?? -1]))] : [],
     ...game.pending || (game.status && !game.roll) ? [say(game.pending?.label ?? game.status)] : [],
-    ...pass ? [button({ 'data-action': 'pass' }, () => play(pass), 'Pass')] : [],
+    ...[...passes].map(([words, group]) => button({ 'data-action': 'pass' }, () => pass(group), words)),
   ];
 }
 

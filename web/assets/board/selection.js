@@ -51,7 +51,7 @@ export class Selection {
   /** Takes one of the choices. @param {Move} choice */
   choose(choice) {
     this.choices = [];
-    return this.#settle(byFirstStep(this.#candidates).find((group) => group.includes(choice)) ?? []);
+    return this.settle(byFirstStep(this.#candidates).find((group) => group.includes(choice)) ?? []);
   }
 
   /** @param {Move[]} candidates */
@@ -59,7 +59,7 @@ export class Selection {
     const groups = byFirstStep(candidates);
     const [{ flag, from, to }] = candidates;
     // An action or a change on the spot is confirmed, since a stray click could be one.
-    if (groups.length === 1 && flag !== 'action' && from !== to) return this.#settle(candidates);
+    if (groups.length === 1 && flag !== 'action' && from !== to) return this.settle(candidates);
     this.#candidates = candidates;
     // Promotions come weakest first, and the strongest is usually wanted.
     const firsts = groups.map(([first]) => first);
@@ -67,8 +67,8 @@ export class Selection {
     return undefined;
   }
 
-  /** @param {Move[]} group */
-  #settle(group) {
+  /** Takes moves that differ at most in their wall, and returns the move if there is only one. @param {Move[]} group */
+  settle(group) {
     if (group.length === 1) return group[0];
     this.walls = group;
     this.place = null;

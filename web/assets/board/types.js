@@ -22,6 +22,7 @@
  * @property {number} [victim] The square of the piece that is captured.
  * @property {{from: number, to: number}} [rook] The rook's part in castling.
  * @property {number} [wall] Where the duck or another wall goes afterwards.
+ * @property {Piece} [gate] What enters from the hand besides.
  * @property {Drawing} [mark] The server's own sign for the move.
  * @property {string} [label] Tells the move from others with the same squares.
  */
