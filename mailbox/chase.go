@@ -50,7 +50,10 @@ func (p *Position) chased() (chased board.SquareSet) {
 		return chased
 	}
 	h := hunt{Position: p, prey: s.Side, hunter: s.Side.Other()}
-	h.shields, h.pinned = p.shieldsOf(h.prey, p.t.approaches[h.hunter]), p.shieldsOf(h.prey, p.t.checks[h.hunter])
+	h.shields = p.shieldsOf(h.prey)
+	if h.pinned = h.shields; p.t.v.Facing.Forbidden {
+		h.pinBetweenKings()
+	}
 	for target := range p.pieces(h.prey) {
 		for from := range p.attackers(target, h.hunter) {
 			if h.isFairGame(target) && h.isNewAttack(from, target) && h.threatens(from, target) {
@@ -59,7 +62,7 @@ func (p *Position) chased() (chased board.SquareSet) {
 		}
 	}
 	var old board.SquareSet
-	p.beforeLastMove(func() { old = p.shieldsOf(h.prey, p.t.approaches[h.hunter]) })
+	p.beforeLastMove(func() { old = p.shieldsOf(h.prey) })
 	for shield := range p.squares(&h.shields, &old) {
 		for target := range p.pieces(h.prey) {
 			if target != p.kings[h.prey] && p.attacks(shield, target) && h.gainsByPin(shield, target) {
@@ -104,13 +107,13 @@ func (p *Position) without(sq board.Square, test func() bool) bool {
 	return result
 }
 
-// shieldsOf returns the pieces without which a further enemy would attack c's king by some approaches.
-func (p *Position) shieldsOf(c board.Color, all []approaches) (shields board.SquareSet) {
+// shieldsOf returns the pieces without which a further enemy would attack c's king.
+func (p *Position) shieldsOf(c board.Color) (shields board.SquareSet) {
 	king := p.kings[c&1]
 	if king == board.NoSquare {
 		return shields
 	}
-	a := &all[king]
+	a := &p.t.approaches[c&1^1][king]
 	for i := 0; i < len(a.sources); i += 1 + int(a.sources[i].behind) {
 		line := a.sources[i : i+1+int(a.sources[i].behind)]
 		if first := slices.IndexFunc(line, func(s source) bool { return p.at(s.from) != board.NoPiece }); first >= 0 &&
@@ -132,6 +135,24 @@ func (p *Position) shieldsOf(c board.Color, all []approaches) (shields board.Squ
 	return shields
 }
 
+// pinBetweenKings pins a piece on the file that both kings share. As in Fairy-Stockfish,
+// it must be its side's only other piece there, wherever it stands.
+func (h *hunt) pinBetweenKings() {
+	g, king, other := h.t.v.Board, h.kings[h.prey], h.kings[h.hunter]
+	if max(king, other) == board.NoSquare || g.File(king) != g.File(other) {
+		return
+	}
+	last, found := king, 0
+	for sq := range h.pieces(h.prey) {
+		if sq != king && g.File(sq) == g.File(king) {
+			last, found = sq, found+1
+		}
+	}
+	if found == 1 {
+		h.pinned.Add(last)
+	}
+}
+
 // isFairGame leaves out the king, and soldiers short of the river.
 func (h *hunt) isFairGame(target board.Square) bool {
 	v := h.t.v
@@ -144,12 +165,11 @@ func (h *hunt) isNewAttack(from, target board.Square) (isNew bool) {
 	case attacker == "king" || attacker == "soldier":
 	case from != m.To():
 		h.beforeLastMove(func() { isNew = !h.attacks(from, target) })
-	case attacker != "rook" && attacker != "cannon" || m.Type() == board.Drop:
-		return true
-	case g.File(m.From()) == g.File(from):
-		return g.File(target) != g.File(from)
 	default:
-		return g.Rank(target) != g.Rank(from)
+		// Closing in along the line of an old attack makes no new one. As in Fairy-Stockfish, drawing back does.
+		old := m.From()
+		inLine := g.File(old) == g.File(from) && g.File(target) == g.File(from) || g.Rank(old) == g.Rank(from) && g.Rank(target) == g.Rank(from)
+		return !inLine || old == from || (from < old) == (old < target) || attacker != "rook" && attacker != "cannon"
 	}
 	return isNew
 }
@@ -193,7 +213,7 @@ func (h *hunt) gainsByPin(shield, target board.Square) bool {
 		})
 	}
 	// The target has lost its defender.
-	pinnedHunters := h.shieldsOf(h.hunter, h.t.approaches[h.prey])
+	pinnedHunters := h.shieldsOf(h.hunter)
 	for from := range h.attackers(target, h.hunter) {
 		if h.isFairGame(target) && !pinnedHunters.Has(from) {
 			return true
