@@ -82,7 +82,7 @@ func TestEveryVariantPlaysAndNewRestoresChess(t *testing.T) {
 			assert.Empty(t, c.say("setboard "+strings.SplitN(setup, " ", 4)[3]))
 		}
 		assert.Equal(t, v.StartFEN, c.fen())
-		assert.Regexp(t, "^move ", c.say("sd 2", "go")[0])
+		assert.Regexp(t, "^move ", c.say("sd 2", "st 1", "nps 500", "go")[0], v.Name)
 	}
 	c.say("new")
 	assert.Equal(t, variants.Chess().StartFEN, c.fen())
