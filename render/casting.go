@@ -33,7 +33,6 @@ const (
 // A cast is a variant's roles.
 type cast struct {
 	tradition tradition
-	hasRiver  bool
 	roles     [board.MaxKinds]role
 }
 
@@ -64,17 +63,28 @@ var figuresByType = map[string]string{"janggielephant": "elephant"}
 func castOf(v *variants.Variant) *cast { return variants.Compiled(v, newCast) }
 
 func newCast(v *variants.Variant) *cast {
-	c := &cast{tradition: traditionOf(v), hasRiver: hasType(v, "elephant")}
+	c := &cast{tradition: traditionOf(v)}
 	players := map[role]int{}
 	for kind := range v.BaseKinds().All() {
 		c.roles[kind] = roleOf(v, kind)
 		players[c.roles[kind]]++
 	}
+	plain, faces := c.roles, map[role]int{}
 	for kind := range v.Kinds.All() {
-		base := v.Pieces[kind].Base
-		r := c.roles[base]
-		// Of kinds that look alike, the one that the figure is named for needs no letter.
-		r.lettered = r.lettered || r.figure != "" && players[r] > 1 && !strings.EqualFold(v.Pieces[base].Name, r.figure)
+		if t := &v.Pieces[kind]; t.Promoted {
+			faces[plain[t.Base]]++
+		}
+	}
+	for kind := range v.Kinds.All() {
+		t := &v.Pieces[kind]
+		r := plain[t.Base]
+		if t.Promoted {
+			// Red wood tells a promoted face from the type that it plays as, but not from another such face.
+			r.lettered = c.tradition == standingFigures || r.figure != "" && faces[r] > 1
+		} else {
+			// Of kinds that look alike, the one that the figure is named for needs no letter.
+			r.lettered = r.figure != "" && players[r] > 1 && !strings.EqualFold(v.Pieces[t.Base].Name, r.figure)
+		}
 		c.roles[kind] = r
 	}
 	return c
@@ -141,7 +151,7 @@ func gait(steps []variants.Step, wanted func(variants.Step) bool) string {
 	type ways struct{ forward, sideways, back, straight bool }
 	atoms := map[string]ways{}
 	for _, s := range steps {
-		if !wanted(s) || s.Initial {
+		if !wanted(s) || s.Initial || s.Where == variants.OnDiagonals {
 			continue
 		}
 		right, forward := max(s.Right, -s.Right), max(s.Forward, -s.Forward)
@@ -151,7 +161,8 @@ func gait(steps []variants.Step, wanted func(variants.Step) bool) string {
 		} else if s.Range > 1 {
 			atom += fmt.Sprint(s.Range)
 		}
-		atom = map[variants.Hop]string{variants.CannonHop: "p", variants.GrasshopperHop: "g"}[s.Hop] + atom
+		atom = map[variants.Hop]string{variants.CannonHop: "p", variants.JanggiHop: "p", variants.GrasshopperHop: "g"}[s.Hop] + atom
+		atom = when(s.Corner != [2]int8{}, "t") + atom
 		w := atoms[atom]
 		atoms[atom] = ways{w.forward || s.Forward > 0, w.sideways || forward == 0, w.back || s.Forward < 0, right*forward == 0}
 	}

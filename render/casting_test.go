@@ -74,3 +74,16 @@ func TestARoyalPieceOfAnyKindWearsACrown(t *testing.T) {
 	v := variant(t, "maharajah")
 	assert.Equal(t, role{figure: "amazon", badge: "king"}, castOf(v).roles[v.Dialect.KindOf("m")])
 }
+
+func TestEasternPieces(t *testing.T) {
+	for name, roles := range map[string]map[string]role{
+		"janggi":  {"C": {figure: "cannon"}, "K": {figure: "king"}, "P": {figure: "soldier"}, "B": {figure: "elephant"}},
+		"xiangqi": {"C": {figure: "cannon"}, "N": {figure: "knight"}, "A": {figure: "ferz"}},
+		"shogi":   {"G": {figure: "gold"}, "+P": {figure: "gold", lettered: true}, "+R": {figure: "dragon"}},
+	} {
+		v := variant(t, name)
+		for symbol, want := range roles {
+			assert.Equal(t, want, castOf(v).roles[v.Dialect.KindOf(symbol)], "%s in %s", symbol, name)
+		}
+	}
+}

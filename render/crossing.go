@@ -24,14 +24,29 @@ func (p *Painter) crossing(sq board.Square) (path string) {
 // joins reports whether a line runs between two neighbouring points.
 func (p *Painter) joins(file, rank, toFile, toRank int) bool {
 	g := p.variant.Board
-	isPalaceCentre := func(file, rank int) bool { return file == g.Files/2 && (rank == 1 || rank == g.Ranks-2) }
+	river := p.variant.Confinement.River
 	switch {
 	case !g.Contains(toFile, toRank):
 		return false
 	case file != toFile && rank != toRank:
-		return isPalaceCentre(file, rank) || isPalaceCentre(toFile, toRank)
-	case p.cast.hasRiver && rank+toRank == g.Ranks-1 && rank != toRank:
+		return p.isPalaceCentre(file, rank) || p.isPalaceCentre(toFile, toRank)
+	case 2*river == g.Ranks && max(rank, toRank) == river && rank != toRank:
 		return file == 0 || file == g.Files-1
 	}
 	return true
+}
+
+// isPalaceCentre reports whether a confined king may stand on all four corners round a point.
+func (p *Painter) isPalaceCentre(file, rank int) bool {
+	g := p.variant.Board
+	for _, c := range []board.Color{board.White, board.Black} {
+		palace := p.variant.Range(board.NewPiece(c, board.King))
+		has := func(files, ranks int) bool {
+			return palace != nil && g.Contains(file+files, rank+ranks) && palace.Has(g, g.Square(file+files, rank+ranks))
+		}
+		if has(-1, -1) && has(-1, 1) && has(1, -1) && has(1, 1) {
+			return true
+		}
+	}
+	return false
 }

@@ -23,7 +23,7 @@ func Text(words string) Markup {
 func markupf(format string, args ...any) Markup { return Markup(fmt.Sprintf(format, args...)) }
 
 func square(fill string) Markup {
-	return markupf(`<rect width="100" height="100" fill="%s"/>`, fill)
+	return markupf(`<rect width="100" height="100" fill="%s" shape-rendering="crispEdges"/>`, fill)
 }
 
 // placed moves a drawing, and keeps an empty one empty.

@@ -34,7 +34,9 @@ func NewPainter(v *variants.Variant, look Look) (*Painter, error) {
 	if p.look.Theme, err = cmp.Or(look.Theme, Themes()[0]).completed(); err != nil {
 		return nil, fmt.Errorf("theme: %w", err)
 	}
-	if p.paints, err = cmp.Or(look.Style, PieceStyles()[0]).paints(p.look.Theme); err != nil {
+	// Figures on wedges and discs stand on light wood, whatever the board.
+	onDark := p.look.Theme.DarkBoard && p.cast.tradition == standingFigures
+	if p.paints, err = cmp.Or(look.Style, PieceStyles()[0]).paints(onDark); err != nil {
 		return nil, fmt.Errorf("piece style: %w", err)
 	}
 	return p, nil

@@ -97,7 +97,10 @@ func (p *Painter) builtin(piece board.Piece) Markup {
 		figure += badge(79, 76, shrunk(79, 75, 0.3, Paint{paint.Detail, paint.Detail, paint.Fill}.on(drawings()[r.badge])))
 	}
 	if r.lettered {
-		figure += badge(21, 76, label(21, 76, 25, "currentColor", letter))
+		if p.cast.tradition != standingFigures {
+			symbol = letter
+		}
+		figure += badge(21, 76, label(21, 76, 31-6*len(symbol), "currentColor", symbol))
 	}
 	return paint.on(figure)
 }

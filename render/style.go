@@ -59,20 +59,20 @@ func ReadPieceStyle(r io.Reader) (PieceStyle, error) {
 	if err := readJSON(r, &s, refuseUnknownKeys); err != nil {
 		return PieceStyle{}, err
 	}
-	_, err := s.paints(Theme{})
+	_, err := s.paints(false)
 	return s, err
 }
 
-// paints returns each player's checked colours, as they are on a theme's board.
-func (s PieceStyle) paints(theme Theme) (paints [board.MaxColors]Paint, err error) {
+// paints returns each player's checked colours, for a light ground or a dark one.
+func (s PieceStyle) paints(onDark bool) (paints [board.MaxColors]Paint, err error) {
 	paints = [...]Paint{s.Light, s.Dark, cmp.Or(s.Third, redPaint), cmp.Or(s.Fourth, greenPaint)}
 	// A black outline is lost on a dark board, and a dark piece with it.
-	if theme.DarkBoard && s.Light == whitePaint {
+	if onDark && s.Light == whitePaint {
 		paints[board.White] = frostPaint
 	}
-	if theme.DarkBoard && s.Dark == blackPaint {
+	if onDark && s.Dark == blackPaint {
 		paints[board.Black] = slatePaint
-	} else if theme.DarkBoard {
+	} else if onDark {
 		paints[board.Black].Stroke = cmp.Or(s.Dark.Detail, s.Dark.Stroke)
 	}
 	for c, key := range []string{"light", "dark", "third", "fourth"} {

@@ -32,7 +32,7 @@ func TestTerrainAndFourPlayers(t *testing.T) {
 }
 
 func TestAWedgePointsAtTheEnemy(t *testing.T) {
-	v := invented(t, "shogiPawn = p")
+	v := variant(t, "shogi")
 	for _, flipped := range []bool{false, true} {
 		p := painter(t, v, Look{Flipped: flipped})
 		assert.Equal(t, flipped, strings.Contains(string(p.Piece(board.NewPiece(board.White, board.King))), "rotate(180"))
@@ -41,10 +41,11 @@ func TestAWedgePointsAtTheEnemy(t *testing.T) {
 }
 
 func TestALinedBoardHasPalacesAndARiver(t *testing.T) {
-	v := invented(t, "maxFile = i\nmaxRank = 10\ncastling = false\nstartFen = 4k4/9/9/9/9/9/9/9/9/3K5 w - - 0 1")
+	v := variant(t, "xiangqi")
 	p := painter(t, v, Look{})
-	p.cast = &cast{tradition: discsOnLines, hasRiver: true}
 	for name, lines := range map[string]int{"a1": 2, "b2": 4, "e2": 8, "d1": 4, "f8": 5, "e3": 4, "c5": 3, "c6": 3, "a5": 3} {
 		assert.Equal(t, lines, strings.Count(p.crossing(game.Start(v).Square(name)), "M"), name)
 	}
+	janggi := painter(t, variant(t, "janggi"), Look{})
+	assert.Equal(t, 4, strings.Count(janggi.crossing(game.Start(v).Square("c5")), "M"), "janggi has no river")
 }

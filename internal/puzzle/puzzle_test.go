@@ -88,7 +88,7 @@ func TestAVariantsOwnWinIsItsMate(t *testing.T) {
 	for name, kind := range map[string]Type{
 		"atomic": MateIn2, "antichess": MateIn2, "kingofthehill": MateIn2, "3check": MateIn2, "racingkings": MateIn1,
 		"crazyhouse": MateIn1, "duck": MateIn1, "breakthrough": MateIn2, "gardner": MateIn2, "giveaway": Tactics,
-		"marseillais": MateIn1, "berserk": MateIn1, "fogofwar": MateIn2, "dice": MateIn1,
+		"marseillais": MateIn1, "berserk": MateIn1, "fogofwar": MateIn2, "dice": MateIn1, "minishogi": MateIn2,
 	} {
 		t.Run(name, func(t *testing.T) {
 			found := find(t, name, kind, 1)
