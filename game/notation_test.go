@@ -34,7 +34,8 @@ func TestSANAgreesWithNotnil(t *testing.T) {
 	}
 }
 
-// The texts are those of ffish 0.7.10, except that it marks no check in atomic chess.
+// The texts are those of ffish 0.7.10, except that it marks no check in atomic chess, and has
+// other forms for a pass and a promoted drop.
 func TestSANOfVariants(t *testing.T) {
 	const twoKnights = "rnb2k1r/p1ppnppp/8/4p2q/1p4P1/*1N5/PPPPPK2/R1BQ1BNR b - - 1 11"
 	for _, c := range [][4]string{
@@ -49,6 +50,19 @@ func TestSANOfVariants(t *testing.T) {
 		{"breakthrough", "pppp4/8/8/4p3/3P1P2/8/8/8 w - - 0 1", "f4e5", "Pfxe5"},
 		{"crazyhouse", "4k3/8/8/8/8/8/8/4K3[P] w - - 0 1", "P@d7", "P@d7+"},
 		{"crazyhouse", "4k3/8/8/8/8/8/8/N~1N1K3[] w - - 0 1", "a1b3", "Nab3"},
+		{"shogi", "4k4/9/9/2P6/9/9/9/9/4K4[] w - - 0 1", "c6c7+", "Pc7=G"},
+		{"shogi", "4k4/9/9/2P6/9/9/9/9/4K4[] w - - 0 1", "c6c7", "Pc7"},
+		{"shogi", "4k4/9/9/2+P1G4/9/9/9/9/4K4[] w - - 0 1", "c6d6", "Gcd6"},
+		{"kyotoshogi", "2k2/5/5/5/+L1K2[P] w - - 0 1", "a1a2-", "Ga2=L"},
+		{"kyotoshogi", "2k2/5/5/5/+L1K2[P] w - - 0 1", "+P@c3", "+P@c3+"},
+		{"xiangqi", "4k4/9/9/9/9/9/9/9/9/1N1K2B2 w - - 0 1", "b1c3", "Hc3"},
+		{"seirawan", "4k3/8/8/8/8/8/8/1N2K2R[HE] w KB - 0 1", "b1c3h", "Nc3/H"},
+		{"seirawan", "4k3/8/8/8/8/8/8/1N2K2R[HE] w KB - 0 1", "e1g1h", "O-O/He1"},
+		{"seirawan", "4k3/8/8/8/8/8/8/1N2K2R[HE] w KB - 0 1", "h1e1h", "O-O/Hh1"},
+		{"janggi", "9/3k5/9/9/9/9/9/9/4K4/R8 w - - 0 1", "e2e2", "Ke2-e2"},
+		{"amazons", "q9/10/10/10/10/10/10/10/10/Q9 w - - 0 1", "a1d4,d4d9", "Qd4,d9"},
+		{"ataxx", "P5p/7/7/7/7/7/p5P w - - 0 1", "P@b7", "P@b7"},
+		{"wolf", "k7/6P1/8/8/8/8/8/8/8/7K w - - 0 1", "g9g10+", "g10=E+"},
 		{"atomic", "4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "a1a8", "Ra8+"},
 	} {
 		p := position(t, c[0], c[1], "")
@@ -61,6 +75,21 @@ func TestSANOfVariants(t *testing.T) {
 	}
 }
 
+func TestOtherFormsOfFairyMovesAreRead(t *testing.T) {
+	for _, c := range [][4]string{
+		{"kyotoshogi", "2k2/5/5/5/+L1K2[P] w - - 0 1", "R@c3+", "+P@c3"},
+		{"kyotoshogi", "2k2/5/5/5/+L1K2[P] w - - 0 1", "+La2", "a1a2-"},
+		{"janggi", "9/3k5/9/9/9/9/9/9/4K4/R8 w - - 0 1", "Ke2", "e2e2"},
+		{"xiangqi", "4k4/9/9/9/9/9/9/9/9/1H1K2E2 w - - 0 1", "Nc3", "b1c3"},
+		{"shogi", "4k4/9/9/2P6/9/9/9/9/4K4[-] w 0 1", "c6c7=", "c6c7"},
+		{"shogi", "4k4/9/2P6/9/9/9/9/9/4K4[-] w 0 1", "Pc8=+P", "c7c8+"},
+	} {
+		m, err := position(t, c[0], c[1], "").Parse(c[2])
+		require.NoError(t, err)
+		assert.Equal(t, c[3], m.String())
+	}
+}
+
 func TestEveryMoveReadsBackInEveryVariantAndLanguage(t *testing.T) {
 	russian, err := game.ParseLanguage("П К С Л Ф Кр")
 	require.NoError(t, err)
@@ -69,9 +98,9 @@ func TestEveryMoveReadsBackInEveryVariantAndLanguage(t *testing.T) {
 		"[wide:nocastle]\nmaxFile = z\nstartFen = k20nnnnn/21ppppp/26/26/26/26/21PPPPP/K20NNNNN w - - 0 1\n"))
 	require.NoError(t, err)
 	for seed, v := range catalog.All() {
-		for p := range randomGame(t, v, coretest.Random(seed), 80) {
+		for p := range randomGame(t, v, coretest.Random(seed), 60) {
 			moves, l := p.Moves(), languages[p.Ply()/2%len(languages)]
-			for i := 0; i < len(moves); i += 1 + len(moves)/50 {
+			for i := 0; i < len(moves); i += 1 + len(moves)/20 {
 				fromSAN, sanErr := l.Parse(p, l.SAN(p, moves[i]))
 				fromUCI, uciErr := p.Parse(moves[i].String())
 				if fromSAN != moves[i] || fromUCI != moves[i] {

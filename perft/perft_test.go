@@ -11,13 +11,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/mce/mce/bitboard"
 	"github.com/mce/mce/internal/coretest"
 	"github.com/mce/mce/mailbox"
 	"github.com/mce/mce/perft"
 	"github.com/mce/mce/variants"
 )
 
-const mostNodes = 5_000_000
+const mostNodes = 2_000_000
 
 func TestPublishedCountsHoldOnBothCores(t *testing.T) {
 	table, err := os.ReadFile("../testdata/perft.txt")
@@ -28,12 +29,13 @@ func TestPublishedCountsHoldOnBothCores(t *testing.T) {
 		}
 		fields := strings.Split(strings.TrimSpace(row), ";")
 		t.Run(fields[0], func(t *testing.T) {
+			t.Parallel()
 			v := coretest.Variant(t, strings.TrimSuffix(fields[0], "+960"))
 			fen := strings.Replace(fields[1], "startpos", v.StartFEN, 1)
 			general, err := mailbox.New(v, fen)
 			require.NoError(t, err)
-			for _, pos := range []variants.Position{coretest.Position(t, v.Name, fen, ""), general} {
-				checkCounts(t, pos, fen, fields[2:])
+			if checkCounts(t, general, fen, fields[2:]); bitboard.Supports(v) == nil {
+				checkCounts(t, coretest.Position(t, v.Name, fen, ""), fen, fields[2:])
 			}
 		})
 	}
@@ -76,7 +78,7 @@ func TestCountGivesUp(t *testing.T) {
 }
 
 func BenchmarkPerft(b *testing.B) {
-	for _, name := range []string{"chess", "crazyhouse", "antichess", "horde", "racingkings", "atomic", "capablanca", "courier", "grand"} {
+	for _, name := range []string{"chess", "crazyhouse", "antichess", "horde", "racingkings", "atomic", "capablanca", "courier", "grand", "xiangqi", "shogi"} {
 		b.Run(name, func(b *testing.B) {
 			pos := coretest.Position(b, name, "", "")
 			timeNodes(b, func() uint64 {

@@ -19,8 +19,11 @@ import (
 //go:embed invented.ini
 var invented string
 
+//go:embed mechanisms.ini
+var mechanisms string
+
 var catalog = sync.OnceValues(func() (*variants.Catalog, error) {
-	return variants.Builtin().Load("invented.ini", strings.NewReader(invented))
+	return variants.Builtin().Load("invented.ini", strings.NewReader(invented+"\n"+mechanisms))
 })
 
 // Catalog returns the built-in variants and some invented ones that mix their mechanisms.

@@ -1,6 +1,8 @@
 package rules_test
 
 import (
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -197,4 +199,48 @@ func TestImpossibleChecksAreRefused(t *testing.T) {
 	require.EqualError(t, err, "impossible position: Black is in check, but it is White's move")
 	_, err = core.New(coretest.Variant(t, "racingkings"), "8/R6k/8/8/8/8/8/K7 b")
 	require.EqualError(t, err, "impossible position: Black is in check, which this variant forbids")
+}
+
+// The results in this table are those of Fairy-Stockfish's ffish 0.7.10, with every claim made.
+func TestVerdictsAreFairyStockfishs(t *testing.T) {
+	table, err := os.ReadFile("testdata/fairy-verdicts.txt")
+	require.NoError(t, err)
+	eachCase(t, string(table), func(t *testing.T, pos variants.Position, want string) {
+		before, history := pos.State().Frame, slices.Clone(pos.State().History)
+		outcome := pos.Outcome()
+		assert.Equal(t, want, outcome.String()+" "+outcome.Reason.String())
+		assert.Equal(t, before, pos.State().Frame, "judging a chase must leave the position alone")
+		assert.Equal(t, history, pos.State().History)
+	})
+}
+
+// Fairy-Stockfish gets each of these wrong.
+func TestStonesFollowTheirRulesInEveryDirection(t *testing.T) {
+	catalog, err := coretest.Catalog(t).Load("stones.ini", strings.NewReader(`
+[chains:stones]
+connectN = 0
+connectDiagonal = false
+connectRegion1White = a*
+connectRegion2White = e*
+[pushed:stones]
+enclosingDrop = anyside`))
+	require.NoError(t, err)
+	setUp := func(name, fen string) variants.Position {
+		v, err := catalog.Find(name)
+		require.NoError(t, err)
+		pos, err := core.New(v, fen)
+		require.NoError(t, err)
+		return pos
+	}
+	isLegal := func(pos variants.Position, move string) bool {
+		_, err := core.Notation{}.Read(pos, move)
+		return err == nil
+	}
+	assert.Equal(t, board.Win(board.White, board.Connection), setUp("chains", "SSS2/2S2/2SSS/5/5[s] b").Outcome(), "a chain that runs downward")
+	assert.False(t, setUp("chains", "SSS2/2S2/3SS/5/5[s] b").Outcome().Over(), "a chain with a diagonal link")
+
+	pushed := setUp("pushed", "5/5/2s2/5/5[S] w")
+	for move, legal := range map[string]bool{"S@b3": true, "S@d3": true, "S@c2": true, "S@c4": true, "S@a3": false, "S@c1": false, "S@b2": false} {
+		assert.Equal(t, legal, isLegal(pushed, move), move)
+	}
 }

@@ -60,7 +60,8 @@ func NewLetters(v *variants.Variant, t Translation) *Letters {
 			l.of[kind] = "+" + l.of[p.Reverse]
 			l.spellings = append(l.spellings, spelling{l.of[kind], kind})
 		} else if synonym := string(rune(v.Dialect.Synonyms[kind])); v.Dialect.KindOf(synonym) == kind && l.kindNamed(synonym) == board.NoKind {
-			l.spellings = append(l.spellings, spelling{synonym, kind})
+			// As in Fairy-Stockfish, xiangqi's horse is N in a FEN but H in a move.
+			l.of[kind], l.spellings = synonym, append(l.spellings, spelling{synonym, kind})
 		}
 	}
 	for _, s := range l.spellings {

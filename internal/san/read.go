@@ -193,10 +193,10 @@ func cutAction(v *variants.Variant, text string) (rest string, action int) {
 	return text, 0
 }
 
-// fits reports whether p can mean the legal step m. Swaps, teleports and passes need both their squares.
+// fits reports whether p can mean the legal step m. Swaps and teleports need both their squares.
 func (s *Scribe) fits(p *pattern, m board.Move) bool {
 	switch t := m.Type(); {
-	case t == board.Castle || t > board.Gate || (t == board.Action) != (p.action > 0) || t > board.PlaceWall && t < board.Action && !p.namesOrigin():
+	case t == board.Castle || t > board.Gate || (t == board.Action) != (p.action > 0) || (t == board.Swap || t == board.Teleport) && !p.namesOrigin():
 		return false
 	case t == board.Action && int(m.Kind()) != p.action-1:
 		return false
@@ -218,7 +218,7 @@ func (s *Scribe) matches(p *pattern) []board.Move {
 	}
 	plain := found[:0]
 	for _, m := range found {
-		if promotionOf(m) == p.promotion {
+		if promotionOf(m) == p.promotion && (!p.drops || m.Kind() == p.piece) {
 			plain = append(plain, m)
 		}
 	}
@@ -231,7 +231,7 @@ func (s *Scribe) matches(p *pattern) []board.Move {
 func (s *Scribe) startsAs(p *pattern, m board.Move) bool {
 	g := s.Pos.Variant().Board
 	return p.drops == (m.Type() == board.Drop) &&
-		(p.piece == board.NoKind || p.piece == s.Pos.State().Mover(m).Kind() || !p.drops && p.piece == s.moverKind(m)) &&
+		(p.piece == board.NoKind || p.piece == s.Pos.State().Mover(m).Kind() || p.piece == s.moverKind(m)) &&
 		(p.file == anywhere || p.file == g.File(m.From())) &&
 		(p.rank == anywhere || p.rank == g.Rank(m.From()))
 }
