@@ -98,3 +98,10 @@ func TestAPerpetualCheckIsNoDrawInXiangqi(t *testing.T) {
 	i := slices.IndexFunc(report.Lines, func(line search.Line) bool { return text(pos, line)[0] == "a9a10" })
 	assert.Less(t, report.Lines[i].Score, search.Score(-4000))
 }
+
+func TestFullBoardsDoNotDrownInCaptures(t *testing.T) {
+	for variant, moves := range map[string]string{"clobber": "", "clobber10": "", "half": "a2b3"} {
+		report := newSearcher(t).Search(t.Context(), coretest.Position(t, variant, "", moves), search.Request{Depth: 2, Nodes: 50_000})
+		assert.Equal(t, 2, report.Depth, variant)
+	}
+}

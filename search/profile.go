@@ -19,6 +19,8 @@ type profile struct {
 	lateMoveScale int
 	// historyPerPly is how much history undoes a ply of reduction.
 	historyPerPly int
+	// capturePlies is how far past the horizon free captures are followed.
+	capturePlies int
 	// nullCaution is taken off the null move's reduction.
 	nullCaution int
 
@@ -51,7 +53,7 @@ type profile struct {
 func newProfile(v *variants.Variant) *profile {
 	e := &v.Endings
 	p := &profile{
-		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 4, lateMoveScale: 16, historyPerPly: 9000,
+		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 4, lateMoveScale: 16, historyPerPly: 9000, capturePlies: maxPly,
 		capturesSurprise: v.Effects.Recruit || v.Effects.Absorbers != 0 || v.Effects.Ladder != nil || v.Eliminates() ||
 			v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
 		exchanges: true, quietExchanges: !core.HasSecondSteps(v) && v.Alternates(),
@@ -86,15 +88,30 @@ func newProfile(v *variants.Variant) *profile {
 	if !v.Royalty.ChecksAllowed {
 		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
 	}
+	if isCrowded(v) {
+		p.capturePlies = 6
+	}
 	if v.RoyalKinds() == 0 && !v.EndsByExtinction() {
 		// Quiet moves decide these games, and material says little.
 		p.marginScale, p.lateMoveScale, p.exchanges = 64, 48, false
+		if !v.HasGoal() {
+			p.capturePlies = 0
+		}
 	}
 	if core.HasSecondSteps(v) {
 		p.lateMoveScale = max(p.lateMoveScale, 24)
 	}
 	p.assignSlots(v)
 	return p
+}
+
+// isCrowded reports whether the board starts so full that captures hardly come to an end.
+func isCrowded(v *variants.Variant) bool {
+	pieces := 0
+	for kind := range v.Kinds.All() {
+		pieces += v.StartCount(board.NewPiece(board.White, kind)) + v.StartCount(board.NewPiece(board.Black, kind))
+	}
+	return pieces*10 > v.Board.Files*v.Board.Ranks*9
 }
 
 func (p *profile) assignSlots(v *variants.Variant) {

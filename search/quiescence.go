@@ -39,6 +39,9 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 			}
 			return best
 		}
+		if -depth >= w.profile.capturePlies {
+			return best
+		}
 		alpha = max(alpha, best)
 	}
 
