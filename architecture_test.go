@@ -50,7 +50,7 @@ func TestImportsPointDownTheTable(t *testing.T) {
 
 func TestTheEngineLinksNoTools(t *testing.T) {
 	linked := strings.Fields(goList(t, "-deps", "./cmd/mce-uci"))
-	for _, name := range []string{"eco", "internal/train", "internal/match"} {
+	for _, name := range []string{"eco", "internal/train", "internal/match", "internal/mcp", "render", "web"} {
 		assert.NotContains(t, linked, module+name)
 	}
 }

@@ -21,7 +21,7 @@ var ladder = []struct {
 	{900, handicap{nodes: 300, candidates: 5, slack: 45, lapses: 0.10, blindness: 0.3}},
 	{defaultElo, handicap{nodes: 1000, candidates: 4, slack: 35, lapses: 0.03, blindness: 0.15}},
 	{1750, handicap{nodes: 3000, candidates: 3, slack: 22, lapses: 0.005, blindness: 0.05}},
-	{2100, handicap{nodes: 20_000, candidates: 1}},
+	{2100, handicap{nodes: 35_000, candidates: 1}},
 	{maxElo, handicap{nodes: 2_000_000, candidates: 1}},
 }
 

@@ -27,5 +27,5 @@ while read -r elo nodes pairs; do
 done <<RATINGS
 1350 4000 50
 1750 10000 30
-2100 30000 20
+2100 50000 20
 RATINGS
