@@ -103,7 +103,7 @@ func TestBadRequestsAreRefusedWithTheirCause(t *testing.T) {
 		"rank":                   object{"fen": "8/8 w"},
 		"e5":                     object{"moves": []string{"e5"}},
 		"line 1":                 object{"pgn": "1. e4 e4"},
-		"holds no game":          object{"pgn": " "},
+		"holds no game":          object{"pgn": ""},
 		"give no others":         object{"pgn": "1. e4", "variant": "atomic"},
 		`"r" is no seat`:         object{"seats": object{"r": "easy"}},
 		`"godlike" is no level`:  object{"seats": object{"w": "godlike"}},

@@ -20,7 +20,7 @@ type newGame struct {
 	Variant string   `json:"variant"`
 	FEN     string   `json:"fen"`
 	Moves   []string `json:"moves"`
-	PGN     string   `json:"pgn"`
+	PGN     *string  `json:"pgn"`
 	Seats   seating  `json:"seats"`
 	Open    bool     `json:"open"`
 }
@@ -45,11 +45,11 @@ func (s *server) createGame(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *server) positionOf(request newGame) (*game.Position, error) {
-	if request.PGN != "" {
+	if request.PGN != nil {
 		if request.Variant != "" || request.FEN != "" || request.Moves != nil {
 			return nil, errors.New("PGN names its own variant, position and moves: give no others")
 		}
-		return s.readPGN(request.PGN)
+		return s.readPGN(*request.PGN)
 	}
 	v, err := s.Catalog.Find(cmp.Or(request.Variant, s.catalogue.FirstVariant))
 	if err != nil {

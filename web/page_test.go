@@ -248,10 +248,10 @@ func TestPageImportsAndAnalyses(t *testing.T) {
 	press(p, "#back")
 	p.Play("d6 e5")
 	assert.True(t, strings.HasSuffix(movesOn(p), "Nxe5 dxe5"), "an earlier position can be played on")
-	p.WaitFor("#lines li:first-child", "Qxg4")
+	p.WaitFor("#lines li:first-child", "6. Qxg4")
 	p.Shoot("analysis")
 	p.Click("#lines li:first-child button")
-	p.WaitFor("#moves", "Qxg4")
+	p.Wait(`document.querySelectorAll('#moves button').length === 11`) // The best line may have changed by now.
 
 	p.Click("#analyse")
 	p.WaitFor("#moves", "Bxd1")

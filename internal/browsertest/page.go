@@ -43,7 +43,8 @@ func (p *Page) Run(script string) {
 // Wait returns once a JavaScript expression is true.
 func (p *Page) Wait(expression string) {
 	p.t.Helper()
-	run(p, chromedp.Poll[chromedp.Void](fmt.Sprintf("Boolean(%s)", expression), chromedp.WithPollingInterval(20*time.Millisecond)), expression)
+	every, until := chromedp.WithPollingInterval(20*time.Millisecond), chromedp.WithPollingTimeout(patience)
+	run(p, chromedp.Poll[chromedp.Void](fmt.Sprintf("Boolean(%s)", expression), every, until), expression)
 }
 
 // Visit loads a page with a board, and waits as Settle does.

@@ -39,7 +39,7 @@ export function setUpExchange(session) {
     dialog.close();
   }, say);
   onClick('load-pgn', async () => {
-    await session.start(undefined, { pgn: pgn.value.trim() || ' ' });
+    await session.start(undefined, { pgn: pgn.value });
     dialog.close();
   }, say);
   onClick('save-pgn', () => {
