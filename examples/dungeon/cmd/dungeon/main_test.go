@@ -52,7 +52,7 @@ func TestThreeEnginesAnswerOnePerson(t *testing.T) {
 	p := visit(t, url.Values{"difficulty": {"beginner"}})
 	p.Play("j2 j3")
 	assert.GreaterOrEqual(t, len(p.Texts("#moves button")), 4)
-	assert.Equal(t, []string{"White to move"}, p.Texts("#status"))
+	assert.Equal(t, []string{"White"}, p.Texts(".to-move strong"))
 }
 
 func TestAHexIsToldFromACaptureAndASalamanderRetreats(t *testing.T) {
