@@ -37,11 +37,15 @@ type Line struct {
 	Moves []game.Move
 }
 
-// Judge searches a position. If ctx ends, the verdict is what was found until then.
+// Judge searches a position. If ctx ends, the verdict is what was found until then. A
+// fault of a variant's hook or of a tablebase file is an error.
 func (a *Analyst) Judge(ctx context.Context, pos *game.Position) (Verdict, error) {
 	req := a.Limits
 	req.Network = eval.EmbeddedNetwork(pos.Variant())
 	report := a.Searcher.Search(ctx, pos.Core(), req)
+	if report.Faults != nil {
+		return Verdict{}, report.Faults
+	}
 	verdict := Verdict{Depth: report.Depth, Nodes: report.Nodes}
 	for _, found := range report.Lines {
 		end, err := pos.Play(core.Notation{}.Line(pos.Variant(), found.Steps)...)
@@ -78,10 +82,10 @@ func (l Line) String() string {
 	var words []string
 	pos := l.Start
 	for i, move := range l.Moves {
-		if pos.Side() == board.White {
-			words = append(words, fmt.Sprint(pos.MoveNumber(), "."))
-		} else if i == 0 {
+		if i == 0 && pos.Side() != board.White {
 			words = append(words, fmt.Sprint(pos.MoveNumber(), "..."))
+		} else if i == 0 || pos.MoveNumber() != pos.Previous().MoveNumber() {
+			words = append(words, fmt.Sprint(pos.MoveNumber(), "."))
 		}
 		words = append(words, pos.SAN(move))
 		pos, _ = pos.Apply(move) // Judge has played it.

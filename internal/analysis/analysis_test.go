@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/mce/mce/board"
 	"github.com/mce/mce/game"
 	"github.com/mce/mce/pgn"
 	"github.com/mce/mce/search"
@@ -28,6 +29,30 @@ func annotated(t *testing.T, text string) (*game.Game, string) {
 	text, err = pgn.Format(games[0])
 	require.NoError(t, err)
 	return games[0], text
+}
+
+func TestALineNumbersATurnOfSeveralStepsOnce(t *testing.T) {
+	v, err := variants.Builtin().Find("marseillais")
+	require.NoError(t, err)
+	start, err := game.Start(v).Play("e4")
+	require.NoError(t, err)
+	line, pos := Line{Start: start}, start
+	for _, text := range []string{"e5", "d6", "Nf3", "Nc3", "a6"} {
+		pos, err = pos.Play(text)
+		require.NoError(t, err)
+		line.Moves = append(line.Moves, pos.LastMove())
+	}
+	assert.Equal(t, "1... e5 d6 2. Nf3 Nc3 a6", line.String())
+}
+
+func TestAHooksFaultIsAnError(t *testing.T) {
+	hooks := variants.Hooks{Evaluate: func(board.View, board.Color, int) int { panic("no luck") }}
+	catalog, err := variants.Builtin().Define(variants.Definition{Name: "faulty", Extends: "chess", Hooks: hooks})
+	require.NoError(t, err)
+	v, err := catalog.Find("faulty")
+	require.NoError(t, err)
+	_, err = newAnalyst(t, search.Request{Depth: 2}).Judge(t.Context(), game.Start(v))
+	assert.ErrorContains(t, err, "no luck")
 }
 
 func TestABlunderGetsAGlyphAndABetterLine(t *testing.T) {

@@ -91,6 +91,10 @@ export async function analyze(game, onReport, signal) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + chunk.value).split('\n');
     rest = lines.pop() ?? '';
-    for (const line of lines) onReport(JSON.parse(line));
+    for (const line of lines) {
+      // A fault that comes after the first report ends the stream as plain text.
+      if (!line.startsWith('{')) throw new Error(line);
+      onReport(JSON.parse(line));
+    }
   }
 }
