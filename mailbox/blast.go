@@ -2,6 +2,7 @@ package mailbox
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/rules"
@@ -35,4 +36,28 @@ func (p *Position) blastGain(m board.Move) (gain int) {
 		}
 	}
 	return gain
+}
+
+// isShieldedByRubble reports whether c would be in check but for the walls that the blast
+// just made has left. As in Fairy-Stockfish, those are no defence.
+func (p *Position) isShieldedByRubble(c board.Color) bool {
+	setWalls := func(to board.Piece) {
+		for _, change := range p.state.LastChanges() {
+			if change.Piece == board.Wall {
+				p.state.Board[change.Square] = to
+			}
+		}
+	}
+	setWalls(board.NoPiece)
+	defer setWalls(board.Wall)
+	return p.inCheck(c)
+}
+
+// isInBlast reports whether the step just made blew up its mover on sq, next to the victim.
+func (p *Position) isInBlast(sq board.Square) bool {
+	s := &p.state
+	if !p.t.v.Captures.Explode || s.Captured == board.NoPiece || p.t.v.Board.Distance(sq, s.Move.To()) != 1 {
+		return false
+	}
+	return slices.ContainsFunc(s.LastChanges(), func(c board.Change) bool { return c.Square == sq && p.t.rules.Explodes(c.Piece) })
 }

@@ -22,11 +22,14 @@ func (p *Position) canCastle(c board.Castling) bool {
 			}
 		}
 	}
+	m := board.NewMove(board.Castle, c.King, c.Rook)
+	if p.t.v.Extinction.PseudoRoyal && p.t.v.NeedsWall(m) {
+		return true // The wall may yet cover the king's way.
+	}
 	// Among several royal pieces, castling may shield another one.
 	if p.state.InCheck && p.isRoyal(p.at(c.King)) && p.threatened(c.King, p.state.Side) {
 		return false
 	}
-	m := board.NewMove(board.Castle, c.King, c.Rook)
 	if p.twists != nil {
 		return p.t.isAllGround(min(c.King, kingTo, c.Rook), max(c.King, kingTo, c.Rook)) && !p.crossesCheck(c.King, kingTo) && p.permits(m)
 	}
@@ -48,4 +51,19 @@ func (p *Position) crossesCheck(from, to board.Square) (crosses bool) {
 	}
 	p.state.Board[from] = king
 	return crosses
+}
+
+// castledAcrossCheck reports whether the step just made was castling by a royal piece whose way is attacked.
+func (p *Position) castledAcrossCheck() bool {
+	m := p.state.Move
+	if m.Type() != board.Castle || !p.t.v.Extinction.PseudoRoyal {
+		return false
+	}
+	kingTo, _ := p.t.v.CastlingTargets(m.From(), m.To())
+	for sq := min(m.From(), kingTo); sq <= max(m.From(), kingTo) && p.isRoyal(p.at(kingTo)); sq++ {
+		if p.threatened(sq, p.state.Side) {
+			return true
+		}
+	}
+	return false
 }

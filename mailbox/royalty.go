@@ -208,6 +208,7 @@ func (p *Position) survivesTrial(m board.Move) bool {
 		legal = p.twistedTrialHolds()
 	case p.state.Partial && p.t.v.Extinction.PseudoRoyal: // The wall has a say.
 		legal = true
+	case p.t.v.Captures.Explode && p.t.v.Captures.Petrifies() && p.isShieldedByRubble(us):
 	default:
 		legal = !p.inCheck(us) && (p.t.v.Royalty.ChecksAllowed || !p.inCheck(us.Other()))
 	}

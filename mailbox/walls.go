@@ -101,8 +101,12 @@ func (p *Position) isSafeWall(sq board.Square) bool {
 	}
 	duck := p.t.rules.Duck(s)
 	s.Board[duck], s.Board[sq] = board.NoPiece, board.Wall
-	safe := !p.inCheck(s.Side)
-	if s.Board[sq] = board.NoPiece; duck != board.NoSquare {
+	safe := !p.inCheck(s.Side) && !p.castledAcrossCheck()
+	// As in Fairy-Stockfish, a wall within the blast is no defence.
+	if s.Board[sq] = board.NoPiece; safe && p.isInBlast(sq) {
+		safe = !p.inCheck(s.Side)
+	}
+	if duck != board.NoSquare {
 		s.Board[duck] = board.Wall
 	}
 	return safe

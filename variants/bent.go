@@ -40,13 +40,13 @@ func cutBentRider(prefix, text string) (steps []Step, rest string, err error) {
 	return steps, rest, nil
 }
 
-func distinct(steps []Step) (kept []Step) {
-	for _, step := range steps {
-		if !slices.Contains(kept, step) {
-			kept = append(kept, step)
-		}
-	}
-	return kept
+func distinct(steps []Step) []Step {
+	seen := make(map[Step]bool, len(steps))
+	return slices.DeleteFunc(steps, func(step Step) bool {
+		known := seen[step]
+		seen[step] = true
+		return known
+	})
 }
 
 // IsBent reports whether the step is one square of a bent rider's slide.

@@ -73,6 +73,7 @@ func TestBadBetzaIsRefusedWithItsCause(t *testing.T) {
 }
 
 func FuzzBetza(f *testing.F) {
+	f.Add("ft[FR]mt[NB2]")
 	for text := range directions {
 		f.Add(text)
 	}

@@ -146,6 +146,9 @@ func TestMovesHaveTheirEffects(t *testing.T) {
 
 // In bans, a move with a minus sign is illegal.
 const bans = `
+the duck covers castling | blasted-duck | 3kr3/8/8/8/8/8/8/4K2R w K - 0 1 | | e1g1,g1e4 -e1g1,g1a4
+a duck within the blast is no defence | blasted-duck | 8/7k/8/*4b2/6R1/8/8/1Q1K4 b - - 0 1 | | -f5g4,g4f5 f5g4,g4g6
+nor is the wall that a blast leaves | blasted-stone | 3rk3/8/8/3n4/8/2N5/8/3K4 w - - 0 1 | | -c3d5 c3e4
 en passant uncovers check | chess | 8/8/8/K2pP2r/8/8/8/7k w - d6 0 1 | | -e5d6 e5e6
 castling across check | chess | 4kr2/8/8/8/8/8/8/R3K2R w KQ - 0 1 | | -e1g1 e1c1
 the castling rook was a shield | fischerandom | 4k3/8/8/8/8/8/8/rR2K3 w B - 0 1 | | -e1b1 b1a1
