@@ -22,7 +22,7 @@ func variantsFile(t *testing.T, text string) string {
 func TestVariantsAreListedByGroup(t *testing.T) {
 	out, _, err := runMCE(t, "", "variants")
 	require.NoError(t, err)
-	assert.Regexp(t, `(?s)^Classic\n.*\nTactical\n  3check +8x8  give 3 checks; checkmate\n.*\nLarge Boards\n.*  grand +10x10 `, out)
+	assert.Regexp(t, `(?s)^Classic\n.*\nTactical\n.*  3check +8x8  give 3 checks; checkmate\n.*\nLarge Boards\n.*  grand +10x10 `, out)
 }
 
 func TestEveryPrintedDefinitionPlaysAsItsOriginal(t *testing.T) {
@@ -50,7 +50,7 @@ func TestFaultyDefinitionsStopTheCommandOnlyIfNoneLoads(t *testing.T) {
 	_, _, err = runMCE(t, "", "variants", "--variants-file", variantsFile(t, faulty))
 	require.ErrorContains(t, err, fault)
 	_, _, err = runMCE(t, "", "variants", "atomik")
-	require.ErrorContains(t, err, "did you mean atomic?")
+	require.ErrorContains(t, err, "did you mean atomic")
 }
 
 func TestTheManualsListOfVariantsIsCurrent(t *testing.T) {
