@@ -1,6 +1,7 @@
 package mailbox
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/mce/mce/board"
@@ -103,20 +104,24 @@ func (p *Position) pieceMoves(moves []board.Move, want mode) []board.Move {
 		p.findIdlePawns(&idle)
 	}
 	guard, start := guard{all: s.InCheck || p.t.needsTrial || passing}, len(moves)
-	for from := range p.squares(&p.byColor[us], &idle) {
-		first := len(moves)
-		switch r := &p.t.pieces[p.at(from)].from[from]; {
-		case !r.quick || passing:
-			if want&quiets != 0 || r.eager || passing || p.overlap(&r.prey, &p.byColor[us^1]) {
-				moves = p.candidates(moves, from, want)
+	// The body is too large for an iterator to be inlined round it.
+	for i, word := range p.byColor[us][:p.t.words] {
+		for word &^= idle[i]; word != 0; word &= word - 1 {
+			from := board.Square(i<<6+bits.TrailingZeros64(word)) & board.NoSquare
+			first := len(moves)
+			switch r := &p.t.pieces[p.at(from)].from[from]; {
+			case !r.quick || passing:
+				if want&quiets != 0 || r.eager || passing || p.overlap(&r.prey, &p.byColor[us^1]) {
+					moves = p.candidates(moves, from, want)
+				}
+			case want&quiets != 0:
+				moves = walk(moves, r.stops, &s.Board, &p.t.meets[us], want)
+			case want&captures != 0 && p.overlap(&r.prey, &p.byColor[us^1]):
+				moves = walkToCaptures(moves, r.stops, &s.Board, &p.t.meets[us])
 			}
-		case want&quiets != 0:
-			moves = walk(moves, r.stops, &s.Board, &p.t.meets[us], want)
-		case want&captures != 0 && p.overlap(&r.prey, &p.byColor[us^1]):
-			moves = walkToCaptures(moves, r.stops, &s.Board, &p.t.meets[us])
-		}
-		if len(moves) > first && p.isSuspect(&guard, from) {
-			moves = p.keepSafe(moves, first)
+			if len(moves) > first && p.isSuspect(&guard, from) {
+				moves = p.keepSafe(moves, first)
+			}
 		}
 	}
 	if p.t.hasHoppers && !guard.all && len(moves) > start {

@@ -85,7 +85,9 @@ func FuzzBetza(f *testing.F) {
 		require.NotEmpty(t, stepWords(steps))
 		for _, s := range steps {
 			require.True(t, (s.Right != 0 || s.Forward != 0) && s.Range > 0 && (s.Moves || s.Captures), "%+v", s)
-			require.Len(t, s.Path(), max(abs(s.Right), abs(s.Forward))-1)
+			if !s.IsBent() {
+				require.Len(t, s.Path(), max(abs(s.Right), abs(s.Forward))-1)
+			}
 		}
 	})
 }

@@ -21,6 +21,25 @@ func Chess960FEN(number int) (string, error) {
 // RandomChess960FEN returns one of the 960 start positions, each as likely as any other.
 func RandomChess960FEN(random *rand.Rand) string { return chess960FEN(random.IntN(Chess960Positions)) }
 
+// StartsAsChess960 reports whether v starts from the orthodox array with rook files for
+// its castling rights, as only a shuffled variant writes it.
+func (v *Variant) StartsAsChess960() bool {
+	const orthodoxArray = 518
+	return v.StartFEN == chess960FEN(orthodoxArray)
+}
+
+// RandomStart returns a start position that leaves to chance what the variant does:
+// Chess960's first rank, or the seed of the die.
+func (v *Variant) RandomStart(random *rand.Rand) string {
+	switch {
+	case v.StartsAsChess960():
+		return RandomChess960FEN(random)
+	case v.Filters.Dice:
+		return v.SeededStart(random.Uint32())
+	}
+	return v.StartFEN
+}
+
 func chess960FEN(number int) string {
 	var rank [8]byte
 	rank[number%4*2+1], rank[number/4%4*2] = 'b', 'b'

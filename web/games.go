@@ -12,7 +12,6 @@ import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/game"
 	"github.com/mce/mce/pgn"
-	"github.com/mce/mce/variants"
 )
 
 // newGame is what a client may say of a game to start.
@@ -58,7 +57,7 @@ func (s *server) positionOf(request newGame) (*game.Position, error) {
 	if len(request.Moves) > maxMoves {
 		return nil, errTooLong
 	}
-	start, err := game.FromFEN(v, cmp.Or(strings.TrimSpace(request.FEN), freshStart(v)))
+	start, err := game.FromFEN(v, cmp.Or(strings.TrimSpace(request.FEN), v.RandomStart(rand.New(rand.NewPCG(rand.Uint64(), 0)))))
 	if err != nil {
 		return nil, err
 	}
@@ -97,19 +96,6 @@ func (s *server) readPGN(text string) (*game.Position, error) {
 		return nil, err
 	}
 	return g.Position(), nil
-}
-
-// freshStart leaves to chance what the variant does: the die, or Chess960's first rank.
-func freshStart(v *variants.Variant) string {
-	const orthodoxArray = 518
-	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	switch orthodox, _ := variants.Chess960FEN(orthodoxArray); {
-	case v.StartFEN == orthodox: // Only a shuffled variant writes it this way.
-		return variants.RandomChess960FEN(random)
-	case v.Filters.Dice:
-		return v.SeededStart(random.Uint32())
-	}
-	return v.StartFEN
 }
 
 func (s *server) closeGame(w http.ResponseWriter, r *http.Request) error {

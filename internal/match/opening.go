@@ -31,7 +31,7 @@ const dealTries = 40
 func (d *Dealer) Deal(random *rand.Rand) (string, error) {
 	best, bestLead := "", 0
 	for try := 0; try < dealTries && (best == "" || bestLead > d.Balance); try++ {
-		pos, err := core.New(d.Variant, d.startFEN(random))
+		pos, err := core.New(d.Variant, d.Variant.RandomStart(random))
 		if err != nil {
 			return "", err
 		}
@@ -48,24 +48,6 @@ func (d *Dealer) Deal(random *rand.Rand) (string, error) {
 		return "", errors.New("the game is over before it starts")
 	}
 	return best, nil
-}
-
-func (d *Dealer) startFEN(random *rand.Rand) string {
-	if startsAsChess960(d.Variant) {
-		return variants.RandomChess960FEN(random)
-	}
-	if d.Variant.Filters.Dice {
-		return d.Variant.SeededStart(random.Uint32())
-	}
-	return d.Variant.StartFEN
-}
-
-// startsAsChess960 reports whether v starts from the orthodox array with rook files for
-// its castling rights, as only a shuffled variant writes it.
-func startsAsChess960(v *variants.Variant) bool {
-	const orthodoxArray = 518
-	orthodox, _ := variants.Chess960FEN(orthodoxArray)
-	return v.StartFEN == orthodox
 }
 
 func playAtRandom(pos variants.Position, random *rand.Rand, plies int) (goesOn bool) {

@@ -91,7 +91,7 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 	switch {
 	case slices.Contains(strings.Fields(options["uci_variant"]), v.Name):
 		e.out.Lines("setoption name UCI_Variant value " + v.Name)
-	case v != variants.Chess() && (!startsAsChess960(v) || options["uci_chess960"] == ""):
+	case v != variants.Chess() && (!v.StartsAsChess960() || options["uci_chess960"] == ""):
 		return fmt.Errorf("it does not offer %s", v.Name)
 	}
 	if chess960 && !v.Castling.Shuffled && options["uci_chess960"] == "" {
