@@ -234,8 +234,7 @@ func TestDefiningIsSafeBesideRunningGames(t *testing.T) {
 		})
 		group.Go(func() {
 			nodes, err := perft.Count(t.Context(), game.Start(v).Core(), 3)
-			assert.NoError(t, err)
-			assert.EqualValues(t, 8902, nodes)
+			assert.Equal(t, []any{uint64(8902), nil}, []any{nodes, err})
 		})
 	}
 	group.Wait()
