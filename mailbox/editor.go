@@ -184,10 +184,8 @@ func (e editor) FollowUp(sq board.Square, name string) {
 }
 
 func (e editor) Eliminate(c board.Color) {
-	var falls [board.MaxColors]bool
 	e.p.checkPlayer(c)
-	falls[c] = true
-	e.p.eliminate(falls)
+	e.p.eliminateOne(c)
 }
 
 func (e editor) ResetClock() { e.p.t.rules.ResetClock(&e.p.state) }

@@ -105,11 +105,11 @@ func (p *Position) viewMoves(stage board.Stage, moves []board.Move) []board.Move
 	}
 	moves = p.unfiltered(board.AllMoves, moves)
 	if p.isDarkView() {
-		isRisky := func(m board.Move) bool { return !p.isSure(m) }
-		if !slices.ContainsFunc(moves[first:], p.isSure) {
-			isRisky = func(m board.Move) bool { return p.t.v.Board.Distance(m.From(), m.To()) > 1 }
+		safest := p.isSure
+		if !slices.ContainsFunc(moves[first:], safest) {
+			safest = func(m board.Move) bool { return p.t.v.Board.Distance(m.From(), m.To()) <= 1 }
 		}
-		moves = moves[:first+len(slices.DeleteFunc(moves[first:], isRisky))]
+		moves = keep(moves, first, safest)
 	}
 	return p.keepStage(moves, first, stage)
 }

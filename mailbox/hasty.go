@@ -1,10 +1,6 @@
 package mailbox
 
-import (
-	"slices"
-
-	"github.com/mce/mce/board"
-)
+import "github.com/mce/mce/board"
 
 // Hasty is a position of a variant with twists, as a search wants it. Every move's safety
 // costs a trial there, and a search looks at few of the moves that it is offered.
@@ -47,6 +43,5 @@ func (h Hasty) GivesCheck(m board.Move) bool {
 
 // keepAllowed is keepSafe without the trials.
 func (p *Position) keepAllowed(moves []board.Move, first int) []board.Move {
-	kept := slices.DeleteFunc(moves[first:], func(m board.Move) bool { return !p.passesGates(m) || !p.hookAllow(m) })
-	return moves[:first+len(kept)]
+	return keep(moves, first, func(m board.Move) bool { return p.passesGates(m) && p.hookAllow(m) })
 }

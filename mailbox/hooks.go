@@ -155,8 +155,7 @@ func (p *Position) hookFilter(moves []board.Move, first int) []board.Move {
 	legal := append(p.twists.borrow(), moves[first:]...)
 	defer p.twists.giveBack(legal)
 	chosen := p.callFilter(legal, moves[first:])
-	kept := slices.DeleteFunc(moves[first:], func(m board.Move) bool { return !slices.Contains(chosen, m) })
-	return moves[:first+len(kept)]
+	return keep(moves, first, func(m board.Move) bool { return slices.Contains(chosen, m) })
 }
 
 func (p *Position) callFilter(offered, legal []board.Move) []board.Move {

@@ -25,6 +25,12 @@ func (p *Position) eliminate(players [board.MaxColors]bool) {
 	}
 }
 
+func (p *Position) eliminateOne(c board.Color) {
+	var players [board.MaxColors]bool
+	players[c] = true
+	p.eliminate(players)
+}
+
 // eliminateTheFallen takes out whoever the step in hand has left without a lifeline.
 func (p *Position) eliminateTheFallen() {
 	s, v := &p.state, p.t.v
@@ -57,9 +63,7 @@ func (p *Position) eliminateTheMated() {
 }
 
 func (p *Position) leave(c board.Color) {
-	var leaving [board.MaxColors]bool
-	leaving[c] = true
-	if p.eliminate(leaving); c == p.state.Side {
+	if p.eliminateOne(c); c == p.state.Side {
 		p.dropFollowUp()
 		p.handOver()
 	}

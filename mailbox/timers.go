@@ -28,8 +28,11 @@ func (p *Position) setTimers(m board.Move, victimSquare board.Square) {
 	if rules.Poison > 0 {
 		p.setMark(victimSquare, t.poison, rules.Poison)
 	}
+	if rules.Immunity == 0 {
+		return
+	}
 	for _, sq := range p.t.twists.neighbours[victimSquare] {
-		if piece := p.at(sq); rules.Immunity > 0 && piece != board.NoPiece && piece.Color() == s.Captured.Color() {
+		if piece := p.at(sq); piece != board.NoPiece && piece.Color() == s.Captured.Color() {
 			p.startTimer(sq, t.immune, rules.Immunity)
 		}
 	}

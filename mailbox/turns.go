@@ -85,8 +85,8 @@ func (p *Position) followUpMoves(moves []board.Move, from board.Square, want mod
 	}
 	moves = p.reach(moves, &table.routes[s.Side][from], s.Side, from, quiets|captures)
 	moves = dropRepeats(p.handWritten(moves, from, table.generators, quiets|captures), first)
-	kept := slices.DeleteFunc(moves[first:], func(m board.Move) bool { return want&captures == 0 && p.at(m.To()) != board.NoPiece })
-	return p.refine(moves[:first+len(kept)], first, p.t.pieces[p.at(from)], want)
+	moves = keep(moves, first, func(m board.Move) bool { return want&captures != 0 || p.at(m.To()) == board.NoPiece })
+	return p.refine(moves, first, p.t.pieces[p.at(from)], want)
 }
 
 // canFollowUp reports whether the follow-up that a hook demanded has any step, safe or not.

@@ -33,13 +33,12 @@ func (p *Position) unfiltered(stage board.Stage, moves []board.Move) []board.Mov
 }
 
 func (p *Position) keepStage(moves []board.Move, first int, stage board.Stage) []board.Move {
-	kept := slices.DeleteFunc(moves[first:], func(m board.Move) bool {
+	return keep(moves, first, func(m board.Move) bool {
 		if p.state.Victim(m) != board.NoPiece || m.IsPromotion() {
-			return stage&board.Noisy == 0
+			return stage&board.Noisy != 0
 		}
-		return stage&board.Quiet == 0
+		return stage&board.Quiet != 0
 	})
-	return moves[:first+len(kept)]
 }
 
 func (p *Position) twistedPieceMoves(moves []board.Move, want mode) []board.Move {

@@ -75,7 +75,7 @@ func (r *run) searchFog(pos variants.Position) Report {
 func (f *fogSearch) prepare(pos variants.Position) {
 	legal, view := pos.Generate(board.AllMoves, nil), f.views[len(f.views)-1]
 	// From a view in the dark, only the arbiter's list tells which moves there are.
-	wholeList := !view.Extras.ViewOnly || !pos.State().Extras.ViewOnly || f.v.Fog == variants.SeesMoves
+	wholeList := !pos.State().Extras.ViewOnly || f.v.Fog == variants.SeesMoves
 	if !wholeList && f.Moves != nil {
 		legal, wholeList = nil, true
 		for _, steps := range f.Moves {

@@ -17,13 +17,7 @@ func WritePositions(w io.Writer, v *variants.Variant, dir string, most, every in
 	paths, err := GameFiles(dir)
 	p := &positionWriter{out: bufio.NewWriter(w), v: v, left: most * every, every: every}
 	for i := 0; i < len(paths) && err == nil && p.left > 0; i++ {
-		var games []game
-		games, err = readGames(paths[i], v)
-		for j := 0; j < len(games) && err == nil; j++ {
-			if err = p.write(&games[j]); err != nil {
-				err = fmt.Errorf("%s refused: game %d: %w", paths[i], j+1, err)
-			}
-		}
+		err = eachGame(paths[i], v, p.write)
 	}
 	return cmp.Or(err, p.out.Flush())
 }

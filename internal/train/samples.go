@@ -72,7 +72,7 @@ func LoadSamples(v *variants.Variant, paths []string, most int, skip func(error)
 			break
 		}
 		before := *d
-		if err := d.addFile(path); err != nil {
+		if err := eachGame(path, v, d.addGame); err != nil {
 			*d = before
 			skip(err)
 		}
@@ -80,10 +80,11 @@ func LoadSamples(v *variants.Variant, paths []string, most int, skip func(error)
 	return d
 }
 
-func (d *Samples) addFile(path string) error {
-	games, err := readGames(path, d.v)
+// eachGame visits the games of a file, and names the file and the game in an error.
+func eachGame(path string, v *variants.Variant, visit func(*game) error) error {
+	games, err := readGames(path, v)
 	for i := 0; err == nil && i < len(games); i++ {
-		if err = d.addGame(&games[i]); err != nil {
+		if err = visit(&games[i]); err != nil {
 			err = fmt.Errorf("%s refused: game %d: %w", path, i+1, err)
 		}
 	}
