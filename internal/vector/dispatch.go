@@ -53,3 +53,12 @@ func Backpropagate(errors, gradient, units, weights []float32, slope float32) {
 	}
 	backpropagatePortable(errors, gradient, units, weights, slope)
 }
+
+// Adam moves values against their gradient, which it then clears.
+func Adam(values, gradient, momentum, scale []float32, step *AdamStep) {
+	if accelerated {
+		adamFast(values, gradient, momentum, scale, step)
+		return
+	}
+	adamPortable(values, gradient, momentum, scale, step)
+}

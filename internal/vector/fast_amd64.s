@@ -220,3 +220,50 @@ next:
 	JLT     next
 	VZEROUPPER
 	RET
+
+// func adamFast(values, gradient, momentum, scale []float32, step *AdamStep)
+TEXT ·adamFast(SB), NOSPLIT, $0-104
+	MOVQ         values_base+0(FP), DI
+	MOVQ         values_len+8(FP), DX
+	MOVQ         gradient_base+24(FP), SI
+	MOVQ         momentum_base+48(FP), R8
+	MOVQ         scale_base+72(FP), R9
+	MOVQ         step+96(FP), AX
+	VBROADCASTSS 0(AX), Y5
+	VBROADCASTSS 4(AX), Y6
+	VBROADCASTSS 8(AX), Y7
+	VBROADCASTSS 12(AX), Y8
+	VBROADCASTSS 16(AX), Y9
+	VBROADCASTSS 20(AX), Y10
+	VBROADCASTSS 24(AX), Y11
+	VXORPS       Y4, Y4, Y4
+	XORL         CX, CX
+	JMP          test
+
+next:
+	VMOVUPS (SI)(CX*4), Y0
+	VMOVUPS Y4, (SI)(CX*4)
+	VMULPS  (R8)(CX*4), Y5, Y1
+	VMULPS  Y0, Y6, Y2
+	VADDPS  Y2, Y1, Y1
+	VADDPS  Y9, Y1, Y1
+	VMOVUPS Y1, (R8)(CX*4)     // The momentum.
+	VMULPS  (R9)(CX*4), Y7, Y2
+	VMULPS  Y0, Y0, Y0
+	VMULPS  Y0, Y8, Y0
+	VADDPS  Y0, Y2, Y2
+	VADDPS  Y9, Y2, Y2
+	VMOVUPS Y2, (R9)(CX*4)     // The scale.
+	VSQRTPS Y2, Y2
+	VMULPS  Y1, Y11, Y1
+	VDIVPS  Y2, Y1, Y1
+	VMULPS  (DI)(CX*4), Y10, Y3
+	VSUBPS  Y1, Y3, Y3
+	VMOVUPS Y3, (DI)(CX*4)
+	ADDQ    $8, CX
+
+test:
+	CMPQ CX, DX
+	JLT  next
+	VZEROUPPER
+	RET

@@ -1,4 +1,4 @@
-//go:build !amd64
+//go:build !amd64 && !arm64
 
 package vector
 
@@ -11,4 +11,5 @@ var (
 	scatterFast       = scatterPortable
 	clipAndWeighFast  = clipAndWeighPortable
 	backpropagateFast = backpropagatePortable
+	adamFast          = adamPortable
 )

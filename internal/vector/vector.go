@@ -5,6 +5,8 @@
 // a multiple of Lanes, and every row number must lie inside the matrix: the assembly checks neither.
 package vector
 
+import "math"
+
 // Lanes is the number of elements that the kernels take at a time.
 const Lanes = 64
 
@@ -71,5 +73,25 @@ func backpropagatePortable(errors, gradient, units, weights []float32, slope flo
 		if errors[i] = 0; unit < 1 {
 			errors[i] = float32(scaled+scaled) * weights[i]
 		}
+	}
+}
+
+// AdamStep holds the numbers of one step of AdamW. The assembly reads them in this order.
+type AdamStep struct {
+	// The momentum and the scale each keep a share of themselves, and take one of the gradient or its square.
+	MomentumKept, MomentumTaken, ScaleKept, ScaleTaken float32
+	// Tiny is added to both, to keep unused weights from sinking into slow subnormal numbers.
+	Tiny float32
+	// Kept is the share of each weight that decay leaves, and Stride how far it moves at most.
+	Kept, Stride float32
+}
+
+func adamPortable(values, gradient, momentum, scale []float32, s *AdamStep) {
+	for i := range values {
+		g := gradient[i]
+		momentum[i] = float32(s.MomentumKept*momentum[i]) + float32(s.MomentumTaken*g) + s.Tiny
+		scale[i] = float32(s.ScaleKept*scale[i]) + float32(s.ScaleTaken*float32(g*g)) + s.Tiny
+		values[i] = float32(s.Kept*values[i]) - float32(s.Stride*momentum[i])/float32(math.Sqrt(float64(scale[i])))
+		gradient[i] = 0
 	}
 }

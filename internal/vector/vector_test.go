@@ -63,6 +63,13 @@ func TestTrainingKernelsMatchTheirPortableTwins(t *testing.T) {
 		backpropagatePortable(wantErrors, wantGradient, units, weights, slope)
 		require.Equal(t, wantErrors, errors)
 		require.Equal(t, wantGradient, gradient)
+
+		got := [4][]float32{weights, gradient, filled(width, spread), filled(width, random.Float32)}
+		want := [4][]float32{slices.Clone(got[0]), slices.Clone(got[1]), slices.Clone(got[2]), slices.Clone(got[3])}
+		step := &AdamStep{0.9, 0.1, 0.99, 0.01, 1e-12, 0.999, 0.004}
+		Adam(got[0], got[1], got[2], got[3], step)
+		adamPortable(want[0], want[1], want[2], want[3], step)
+		require.Equal(t, want, got)
 	}
 }
 

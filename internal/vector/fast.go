@@ -1,8 +1,15 @@
+//go:build amd64 || arm64
+
 package vector
 
-import "golang.org/x/sys/cpu"
+import (
+	"runtime"
 
-var accelerated = cpu.X86.HasAVX2
+	"golang.org/x/sys/cpu"
+)
+
+// Go itself needs NEON on arm64.
+var accelerated = runtime.GOARCH == "arm64" || cpu.X86.HasAVX2
 
 //go:noescape
 func combineFast(dst, src, matrix []int16, added, removed []int32)
@@ -21,3 +28,6 @@ func clipAndWeighFast(units, weights []float32) float32
 
 //go:noescape
 func backpropagateFast(errors, gradient, units, weights []float32, slope float32)
+
+//go:noescape
+func adamFast(values, gradient, momentum, scale []float32, step *AdamStep)
