@@ -11,7 +11,7 @@ import (
 )
 
 func TestTableKeepsEntriesAndMateDistances(t *testing.T) {
-	tt, err := newTable(1)
+	tt, err := newTable(1, nil)
 	require.NoError(t, err)
 	const key = 0x9d39247e33776d41
 	assert.Equal(t, noEntry, tt.probe(key, 0))

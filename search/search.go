@@ -49,6 +49,10 @@ type Request struct {
 	// PonderHit, if not nil, holds the time limits back until it is closed.
 	PonderHit <-chan struct{}
 
+	// InPlace has the search make its moves on the position itself, which spares very short
+	// searches a copy. Nothing else may then look at the position until Search returns.
+	InPlace bool
+
 	// Moves, if any, are the only ones considered, each as its steps.
 	Moves [][]board.Move
 	// Lines is how many best moves get an exact score; at least one does.
@@ -111,12 +115,9 @@ func (s *Searcher) SetHash(mebibytes int) error {
 	if mebibytes < 1 || mebibytes > MaxHash {
 		return fmt.Errorf("a hash table of %d MiB is not from 1 to %d", mebibytes, MaxHash)
 	}
-	t, err := newTable(mebibytes)
+	t, err := newTable(mebibytes, s.table)
 	if err != nil {
 		return fmt.Errorf("no room for a hash table of %d MiB: %w", mebibytes, err)
-	}
-	if s.table != nil {
-		s.table.release()
 	}
 	s.table = t
 	return nil

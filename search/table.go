@@ -67,10 +67,18 @@ type table struct {
 	cleanup    runtime.Cleanup
 }
 
-func newTable(mebibytes int) (*table, error) {
-	block, err := offheap.Allocate(mebibytes)
+// newTable returns a table in place of an old one, which may be nil. On an error that stays as it is.
+func newTable(mebibytes int, old *table) (*table, error) {
+	var replaced offheap.Block
+	if old != nil {
+		replaced = old.block
+	}
+	block, err := offheap.Allocate(mebibytes, replaced)
 	if err != nil {
 		return nil, err
+	}
+	if old != nil {
+		old.release()
 	}
 	t := &table{block: block, buckets: offheap.As[bucket](block)}
 	t.cleanup = runtime.AddCleanup(t, offheap.Block.Free, block)
@@ -144,11 +152,12 @@ func (t *table) store(key uint64, ply int, e entry) {
 
 // fullness samples how many slots in a thousand the current search has written.
 func (t *table) fullness() (used int) {
-	for i := range 1000 {
+	const sample = 250
+	for i := range sample {
 		check := t.buckets[i/len(bucket{})][i%len(bucket{})].check.Load()
 		used += count(check != 0 && check>>generationShift%generations == t.generation)
 	}
-	return used
+	return used * (1000 / sample)
 }
 
 // count is 1 for true.

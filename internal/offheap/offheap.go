@@ -4,7 +4,7 @@
 package offheap
 
 import (
-	"errors"
+	"fmt"
 	"math"
 	"unsafe"
 
@@ -16,10 +16,12 @@ type Block struct {
 	memory mmap.MMap
 }
 
-// Allocate returns a block of so many MiB.
-func Allocate(mebibytes int) (Block, error) {
-	if mebibytes > math.MaxInt>>20 || uint64(mebibytes)<<20 > installedMemory() {
-		return Block{}, errors.New("the machine has less memory than that")
+// Allocate returns a block of so many MiB. The caller must free the block that it replaces,
+// which may be the zero one, before it touches the new one.
+func Allocate(mebibytes int, replaced Block) (Block, error) {
+	// A system may promise more than it has, and kill the process when the pages are touched.
+	if spare := spareMemory() + uint64(len(replaced.memory)); mebibytes > math.MaxInt>>20 || uint64(mebibytes)<<20 > spare {
+		return Block{}, fmt.Errorf("the machine can spare %d MiB", spare>>20)
 	}
 	memory, err := mmap.MapRegion(nil, mebibytes<<20, mmap.COPY, mmap.ANON, 0)
 	if err != nil {

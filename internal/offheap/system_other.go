@@ -2,9 +2,14 @@
 
 package offheap
 
-import "math"
+import (
+	"cmp"
+	"math"
 
-// installedMemory leaves it to the mapping to fail.
-func installedMemory() uint64 { return math.MaxUint64 }
+	"github.com/pbnjay/memory"
+)
+
+// spareMemory is all that is installed, since these systems page the rest out.
+func spareMemory() uint64 { return cmp.Or(memory.TotalMemory(), math.MaxInt) }
 
 func preferHugePages([]byte) {}
