@@ -154,7 +154,7 @@ func (p *Position) ByRole(kind board.Kind) uint64 { return uint64(p.byRole[kind%
 // Royals returns the squares of both sides' pieces that can be in check.
 func (p *Position) Royals() uint64 { return uint64(p.royals) }
 
-// AttacksFrom returns the squares that the piece on sq attacks.
-func (p *Position) AttacksFrom(sq board.Square) uint64 {
-	return uint64(p.attacks(p.state.Board[sq&63], sq, p.occupied()))
+// AttacksFrom returns the squares that a piece would attack from sq.
+func (p *Position) AttacksFrom(piece board.Piece, sq board.Square) uint64 {
+	return uint64(p.attacks(piece, sq, p.occupied()))
 }

@@ -4,6 +4,8 @@
 package eval
 
 import (
+	"cmp"
+
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/variants"
@@ -14,6 +16,7 @@ const Limit = 20_000
 
 // Evaluator scores one position as it changes. It keeps caches, so each thread needs its own.
 type Evaluator struct {
+	pos   variants.Position
 	state *board.State
 	hand  hand
 	// stack runs network, unless that is nil.
@@ -34,7 +37,7 @@ func New(pos variants.Position, network *Network) *Evaluator {
 
 // Follow turns the evaluator to another position and network, keeping the caches that still hold.
 func (e *Evaluator) Follow(pos variants.Position, network *Network) {
-	e.state = pos.State()
+	e.pos, e.state = pos, pos.State()
 	e.hand.follow(pos)
 	e.unusual, e.player = pos.Variant().Players() > 2 || pos.Variant().Hooks.Evaluate != nil, e.state.Side
 	switch v := pos.Variant(); {
@@ -68,12 +71,24 @@ func (e *Evaluator) evaluateUnusual() int {
 }
 
 func (e *Evaluator) evaluate() int {
-	// Self-play ends won games early, so a network never learns how to corner a bare king.
-	if s := e.state; e.stack != nil && (min(s.Total[board.White], s.Total[board.Black]) > 1 || !e.hand.t.matesOnly) {
-		return clamp(e.stack.Evaluate(e.state))
+	if e.stack == nil {
+		return clamp(e.hand.evaluate())
 	}
-	return clamp(e.hand.evaluate())
+	// Self-play ends won games early, so a network never learns how to corner a bare king.
+	if e.hasBareKing() {
+		if score := e.hand.evaluate(); e.hand.canMate() {
+			return clamp(score + cmp.Compare(score, 0)*bareKingBonus)
+		}
+	}
+	return clamp(e.stack.Evaluate(e.pos, e.state))
 }
+
+func (e *Evaluator) hasBareKing() bool {
+	return min(e.state.Total[board.White], e.state.Total[board.Black]) == 1 && e.hand.t.matesOnly
+}
+
+// bareKingBonus puts a sure mate above what a network makes of any other won ending.
+const bareKingBonus = 2500
 
 func clamp(score int) int { return min(Limit, max(-Limit, score)) }
 

@@ -118,7 +118,7 @@ func TestEstimateFollowsACapture(t *testing.T) {
 
 func TestANetworkServesOnlyItsOwnRules(t *testing.T) {
 	chess := variants.Chess()
-	net := nnue.New(sealed.LabelFor(chess), nnue.Shape{Inputs: int32(nnue.LayoutOf(chess).Inputs), Width: 64})
+	net := nnue.New(sealed.LabelFor(chess), nnue.Shape{Inputs: int32(nnue.LayoutOf(chess, false).Inputs), Width: 64})
 	net.Bias, net.Odds = 777, nnue.Odds{Even: 100, Spread: 50}
 	network, err := eval.ReadNetwork("flat.nn", bytes.NewReader(net.Encode()))
 	require.NoError(t, err)
@@ -147,4 +147,13 @@ func TestEmbeddedNetworksLoadAndFitTheirBudget(t *testing.T) {
 	}
 	assert.Less(t, total, int64(12<<20))
 	assert.Nil(t, eval.EmbeddedNetwork(coretest.Variant(t, "hoppelpoppel")))
+}
+
+func TestOnlyASureMateLeavesTheNetwork(t *testing.T) {
+	score := func(fen string) int {
+		return eval.New(coretest.Position(t, "chess", fen, ""), eval.EmbeddedNetwork(variants.Chess())).Evaluate()
+	}
+	assert.Greater(t, score("8/8/2k5/8/8/8/8/4K2R w - -"), score("8/p7/2k5/8/8/8/8/4K2R w - -"), "taking the last pawn")
+	assert.Greater(t, score("k7/8/2K5/8/8/8/8/7R w - -"), score("8/8/2K5/8/4k3/8/8/7R w - -"), "a cornered king")
+	assert.Less(t, score("8/8/2k5/8/8/8/8/3NKN2 w - -"), 2000, "two knights")
 }

@@ -59,7 +59,7 @@ func (n *Network) Suits(v *variants.Variant) error {
 
 // pairedFor arranges the network for play, once: all the variants that it suits have one layout.
 func (n *Network) pairedFor(v *variants.Variant) *nnue.Paired {
-	n.pairOnce.Do(func() { n.paired = nnue.Pair(n.net, nnue.LayoutOf(v)) })
+	n.pairOnce.Do(func() { n.paired = nnue.Pair(n.net, n.net.Layout(v)) })
 	return n.paired
 }
 

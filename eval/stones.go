@@ -69,7 +69,7 @@ func (h *hand) withoutArmies() int {
 func (h *hand) openMoves(c board.Color) (moves int) {
 	if h.bitboard != nil {
 		for pieces := set(h.bitboard.ByColor(c)); pieces != 0; pieces &= pieces - 1 {
-			moves += (set(h.bitboard.AttacksFrom(pieces.First())) &^ set(h.bitboard.ByColor(c))).Len()
+			moves += (set(h.bitboard.AttacksFrom(h.s.Board[pieces.First()], pieces.First())) &^ set(h.bitboard.ByColor(c))).Len()
 		}
 		return moves
 	}

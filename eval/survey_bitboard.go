@@ -102,7 +102,7 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 	}
 	for pieces := officers & set(pos.ByRole(board.King)|pos.ByRole(board.FirstFairy)); pieces != 0; pieces &= pieces - 1 {
 		sq := pieces.First()
-		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(sq)))
+		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(squares[sq], sq)))
 	}
 	if posts := knights & h.t.outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
 		t.placement += outpost * pair(posts.Len())

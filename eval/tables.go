@@ -28,6 +28,8 @@ type tables struct {
 	startMaterial int
 	// danger scales king danger, and passers the worth of passed pawns, in sixteenths.
 	danger, passers int
+	// riders are the kinds that slide.
+	riders board.KindSet
 	// sheds is set where the aim is to lose material.
 	sheds bool
 	// matesOnly is set where nothing but mate wins, so that a small lead may be no win.
@@ -174,6 +176,9 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 	}
 
 	rides := slices.ContainsFunc(steps, func(s variants.Step) bool { return s.Range > 1 })
+	if rides && kind != board.Pawn {
+		t.riders |= board.Kinds(kind)
+	}
 	minor := t.worth.Middlegame[kind] < 420
 	// A leaper's square says most of what its moves would, and a heavy piece has moves anywhere.
 	pull := [2]float64{3, 14}

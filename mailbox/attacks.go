@@ -121,6 +121,26 @@ func (p *Position) Attackers(sq board.Square, by board.Color) (kinds board.KindS
 	return kinds
 }
 
+// AttacksFrom appends the squares that a piece would attack from sq by its steps, whoever stands there.
+func (p *Position) AttacksFrom(piece board.Piece, sq board.Square, squares []board.Square) []board.Square {
+	r := &p.t.pieces[piece].from[sq]
+	for i := 0; i < len(r.stops); i++ {
+		s := &r.stops[i]
+		if s.mode&captures != 0 {
+			squares = append(squares, s.to)
+		}
+		if p.at(s.to) != board.NoPiece {
+			i += int(s.behind)
+		}
+	}
+	for i := range r.hops {
+		if h := &r.hops[i]; h.mode&captures != 0 {
+			squares = append(squares, p.landings(h, piece.Color())...)
+		}
+	}
+	return squares
+}
+
 // Activity adds up weights over the squares that the piece on from reaches by its
 // leaps and slides, own pieces' squares aside. Evaluations pack several counts into one weight.
 func (p *Position) Activity(from board.Square, weights *[board.NoSquare + 1]int32) int32 {

@@ -164,6 +164,12 @@ func (p *Position) King(c board.Color) board.Square {
 	return p.kings[c%board.MaxColors]
 }
 
+// ByColor returns one word of the board.SquareSet of c's pieces.
+func (p *Position) ByColor(c board.Color, word int) uint64 { return p.byColor[c%board.MaxColors][word] }
+
+// PawnWord returns one word of the board.SquareSet of both sides' pawns.
+func (p *Position) PawnWord(word int) uint64 { return p.pawns[word] }
+
 // Pawns yields the squares of both sides' pawns in rising order.
 func (p *Position) Pawns() iter.Seq[board.Square] { return p.squares(&p.pawns, &noSquares) }
 

@@ -85,7 +85,10 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 	w.run, w.table, w.isMain = r, r.searcher.table, w == r.searcher.workers[0]
 	w.yields = len(r.searcher.workers) >= runtime.GOMAXPROCS(0)
 	w.player, w.faces, w.fault = pos.State().Side, nil, nil
-	w.follow(pos.Clone())
+	if !r.InPlace || !w.isMain {
+		pos = pos.Clone()
+	}
+	w.follow(pos)
 	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
 	for ply := -framesBeforeRoot; ply < 2; ply++ {
 		f := w.frame(ply)

@@ -62,10 +62,11 @@ func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
 	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64")
 	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
-	flags.Float64Var(&recipe.ResultWeight, "result-weight", 0.1, "the game result's share of the target")
+	flags.Float64Var(&recipe.Hindsight, "hindsight", 0.8, "the share of a position's target that comes from the next one's")
+	flags.BoolVar(&recipe.Plain, "plain", false, "leave out the inputs for attacks: quicker in play, but slower to learn")
 	flags.Float64Var(&recipe.Rate, "rate", 0.005, "the highest learning rate")
 	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay, which shrinks beyond half a million positions")
-	flags.IntVar(&f.run.Window, "window", 20_000_000, "how many of the newest positions to learn from")
+	flags.IntVar(&recipe.Window, "window", 20_000_000, "how many of the newest positions to learn from")
 	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be narrower or another variant's")
 }
 
@@ -74,7 +75,7 @@ func (f *trainFlags) resolve(a *app) (err error) {
 	if r.Variant, err = a.catalog.Find(f.variant); err != nil {
 		return err
 	}
-	if r.For <= 0 || r.Nodes < 1 || r.Pairs < 1 || r.Window < 1 {
+	if r.For <= 0 || r.Nodes < 1 || r.Pairs < 1 || r.Recipe.Window < 1 {
 		return errors.New("--for, --nodes, --pairs and --window must be above 0")
 	}
 	r.Dir = cmp.Or(r.Dir, "train-"+r.Variant.Name)

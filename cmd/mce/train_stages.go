@@ -11,6 +11,7 @@ import (
 
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/train"
+	"github.com/mce/mce/variants"
 )
 
 func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
@@ -31,9 +32,7 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 				sp.Network = eval.EmbeddedNetwork(r.Variant)
 			case "none":
 			default:
-				if sp.Network, err = eval.LoadNetwork(networkFile); err == nil {
-					err = sp.Network.Suits(r.Variant)
-				}
+				sp.Network, err = loadNetwork(networkFile, r.Variant)
 			}
 			if err != nil {
 				return err
@@ -53,23 +52,35 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 	return cmd
 }
 
+func loadNetwork(path string, v *variants.Variant) (*eval.Network, error) {
+	network, err := eval.LoadNetwork(path)
+	if err != nil {
+		return nil, err
+	}
+	return network, network.Suits(v)
+}
+
 func (a *app) fitCommand(f *trainFlags) *cobra.Command {
-	var output string
+	var output, teacher string
 	cmd := &cobra.Command{
-		Use:     "fit",
-		Short:   "Only filter, shuffle, train and quantise, on the games played so far",
-		Example: `  mce train fit --variant atomic --width 256 --out wide.nn`,
-		Args:    cobra.NoArgs,
+		Use:   "fit",
+		Short: "Only filter, shuffle, train and quantise, on the games played so far",
+		Example: `  mce train fit --variant atomic --width 256 --out wide.nn
+  mce train fit --plain --width 128 --teacher train-chess/best.nn --out quick.nn`,
+		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if err := f.resolve(a); err != nil {
 				return err
 			}
 			r, out := &f.run, cmd.OutOrStdout()
 			paths, err := train.GameFiles(filepath.Join(r.Dir, train.GamesDir))
+			if err == nil && teacher != "" {
+				r.Recipe.Teacher, err = loadNetwork(teacher, r.Variant)
+			}
 			if err != nil {
 				return err
 			}
-			samples := train.LoadSamples(r.Variant, paths, r.Window, func(err error) { fmt.Fprintln(cmd.ErrOrStderr(), err) })
+			samples := train.LoadSamples(r.Variant, paths, &r.Recipe, func(err error) { fmt.Fprintln(cmd.ErrOrStderr(), err) })
 			fmt.Fprintf(out, "%d positions\n", samples.Len())
 			epoch := 0
 			net, err := train.Fit(cmd.Context(), samples, &r.Recipe, func(loss train.Loss) {
@@ -88,6 +99,7 @@ func (a *app) fitCommand(f *trainFlags) *cobra.Command {
 		},
 	}
 	f.registerFitting(cmd)
+	cmd.Flags().StringVar(&teacher, "teacher", "", "a network `file` whose scores are the targets, in place of the games'")
 	cmd.Flags().StringVar(&output, "out", "", "the network `file` to write (default: fitted.nn in the folder)")
 	return cmd
 }

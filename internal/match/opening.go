@@ -39,7 +39,7 @@ func (d *Dealer) Deal(random *rand.Rand) (string, error) {
 		if !playAtRandom(pos, random, (d.Plies+random.IntN(2))*(dealTries-try)/dealTries) {
 			continue
 		}
-		score := int(d.Searcher.Search(context.Background(), pos, search.Request{Network: d.Network, SoftNodes: d.Nodes, Nodes: 8 * d.Nodes}).Lines[0].Score)
+		score := int(d.Searcher.Search(context.Background(), pos, search.Request{Network: d.Network, SoftNodes: d.Nodes, Nodes: 8 * d.Nodes, InPlace: true}).Lines[0].Score)
 		if lead := max(score, -score); best == "" || lead < bestLead {
 			best, bestLead = core.FEN(pos, false), lead
 		}

@@ -66,7 +66,7 @@ func (l *Local) NewGame(context.Context) error {
 
 // Move searches. It finishes the iteration in which the nodes run out, which wastes none.
 func (l *Local) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
-	req := search.Request{Network: l.network, SoftNodes: turn.Control.Nodes, Nodes: 8 * turn.Control.Nodes}
+	req := search.Request{Network: l.network, SoftNodes: turn.Control.Nodes, Nodes: 8 * turn.Control.Nodes, InPlace: true}
 	if turn.Control.Base > 0 {
 		req.Clock = &search.Clock{Left: turn.Clocks[turn.Position.State().Side&board.Black], Increment: turn.Control.Increment}
 	}

@@ -3,12 +3,16 @@
 // Each side sees the position as a set of features. Their rows are summed into one
 // hidden layer; the two sides' units, mover first, are clipped, squared and weighed into
 // one score. A linear term for each feature runs beside that, and carries material.
+//
+// Most networks also see a survey of what the pieces attack. That is made anew for each
+// position, and has no linear terms.
 package nnue
 
 import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/variants"
 )
 
@@ -21,9 +25,12 @@ const (
 // Layout numbers a variant's features. There is a plane for each kind of own and enemy
 // piece, and for walls: its squares, then the first, second and later pieces in hand.
 // After the planes come the checks that each side needs, and, where the sides differ, being Black.
+// The survey's features, if any, are last.
 type Layout struct {
-	// Inputs is the number of features.
-	Inputs int
+	// Inputs is the number of features, and Placed the number before the survey's.
+	Inputs, Placed int
+	// Survey is nil in a layout without one.
+	Survey *survey.Scheme
 	// Opposite gives the same feature as the other side sees it; BlackOnly has none.
 	// Mirror gives it with the files reversed, and is nil if the rules mind.
 	Opposite, Mirror []int32
@@ -36,8 +43,28 @@ type Layout struct {
 	checks int32
 }
 
-// LayoutOf returns the features of v.
-func LayoutOf(v *variants.Variant) *Layout { return variants.Compiled(v, newLayout) }
+// LayoutOf returns the features of v, with a survey if one is wanted and covers v.
+func LayoutOf(v *variants.Variant, surveys bool) *Layout {
+	if surveys && survey.Covers(v) {
+		return variants.Compiled(v, newSurveyingLayout).Layout
+	}
+	return variants.Compiled(v, newLayout)
+}
+
+// surveyingLayout has a type of its own, since that is what a variant files its tables by.
+type surveyingLayout struct{ *Layout }
+
+func newSurveyingLayout(v *variants.Variant) *surveyingLayout {
+	l := newLayout(v)
+	l.Survey = survey.For(v)
+	l.Inputs += l.Survey.Inputs
+	for feature := range l.Survey.Inputs {
+		if l.Opposite = append(l.Opposite, int32(l.Placed+l.Survey.Opposite(feature))); l.Mirror != nil {
+			l.Mirror = append(l.Mirror, int32(l.Placed+feature))
+		}
+	}
+	return &surveyingLayout{l}
+}
 
 func newLayout(v *variants.Variant) *Layout {
 	l := &Layout{v: v, BlackOnly: -1}
@@ -62,7 +89,7 @@ func newLayout(v *variants.Variant) *Layout {
 	if !alike {
 		l.BlackOnly, next = next, next+1
 	}
-	l.Inputs = int(next)
+	l.Inputs, l.Placed = int(next), int(next)
 	l.findSymmetries()
 	return l
 }
@@ -171,7 +198,7 @@ func mirrors(v *variants.Variant) bool {
 	return true
 }
 
-// Features appends the features of a position as one side sees it.
+// Features appends the features of a position as one side sees it, but for the survey.
 func (l *Layout) Features(features []int32, s *board.State, view board.Color) []int32 {
 	for sq, p := range s.Board[:l.v.Board.Size()] {
 		if p != board.NoPiece {

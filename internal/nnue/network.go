@@ -74,10 +74,15 @@ func (n *Network) Suits(v *variants.Variant) error {
 	if err := n.Label.Check(v); err != nil {
 		return err
 	}
-	if want := LayoutOf(v).Inputs; int(n.Inputs) != want {
+	if want := n.Layout(v).Inputs; int(n.Inputs) != want {
 		return fmt.Errorf("it has %d inputs, and %s needs %d", n.Inputs, v.Name, want)
 	}
 	return nil
+}
+
+// Layout returns the features that the network sees in v. Their number tells whether it has a survey.
+func (n *Network) Layout(v *variants.Variant) *Layout {
+	return LayoutOf(v, int(n.Inputs) > LayoutOf(v, false).Inputs)
 }
 
 // Encode returns the network's file.

@@ -12,12 +12,13 @@ import (
 	"github.com/mce/mce/internal/coretest"
 	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/internal/sealed"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/variants"
 )
 
-func randomNetwork(v *variants.Variant) *nnue.Network {
+func randomNetwork(v *variants.Variant, surveys bool) *nnue.Network {
 	random := coretest.Random(1)
-	net := nnue.New(sealed.LabelFor(v), nnue.Shape{Inputs: int32(nnue.LayoutOf(v).Inputs), Width: 64})
+	net := nnue.New(sealed.LabelFor(v), nnue.Shape{Inputs: int32(nnue.LayoutOf(v, surveys).Inputs), Width: 64})
 	net.Bias, net.Odds = 9, nnue.Odds{Even: 90, Spread: 120}
 	for _, part := range [][]int16{net.Rows, net.Biases, net.Output, net.Linear} {
 		for i := range part {
@@ -28,12 +29,21 @@ func randomNetwork(v *variants.Variant) *nnue.Network {
 }
 
 // plainScore is the network's definition, with no kernels and no memory of earlier positions.
-func plainScore(net *nnue.Network, layout *nnue.Layout, s *board.State) int {
+func plainScore(net *nnue.Network, layout *nnue.Layout, surveyor *survey.Surveyor, pos variants.Position) int {
+	s := pos.State()
 	sum, linear, width := 0, 0, int(net.Width)
 	for side, view := range []board.Color{s.Side, s.Side.Other()} {
 		features := layout.Features(nil, s, view)
 		for _, f := range features {
 			linear += int(net.Linear[f]) * (1 - 2*side)
+		}
+		if layout.Survey != nil {
+			for _, f := range surveyor.Features(pos) {
+				if f += int32(layout.Placed); view == board.Black {
+					f = layout.Opposite[f]
+				}
+				features = append(features, f)
+			}
 		}
 		for i := range width {
 			unit := int(net.Biases[i])
@@ -49,7 +59,12 @@ func plainScore(net *nnue.Network, layout *nnue.Layout, s *board.State) int {
 
 func TestIncrementalScoresEqualFreshOnes(t *testing.T) {
 	for seed, v := range variants.Builtin().All() {
-		net, layout, random := randomNetwork(v), nnue.LayoutOf(v), coretest.Random(seed)
+		net, random := randomNetwork(v, seed%4 == 0), coretest.Random(seed)
+		layout := net.Layout(v)
+		var surveyor *survey.Surveyor
+		if layout.Survey != nil {
+			surveyor = survey.New(v)
+		}
 		stack, pos := nnue.NewStack(nnue.Pair(net, layout)), coretest.Position(t, v.Name, "", "")
 		s := pos.State()
 		for range 600 {
@@ -62,7 +77,7 @@ func TestIncrementalScoresEqualFreshOnes(t *testing.T) {
 				pos.Make(coretest.Pick(random, s, moves))
 			}
 			if random.IntN(8) == 0 {
-				require.Equal(t, plainScore(net, layout, s), stack.Evaluate(s), v.Name)
+				require.Equal(t, plainScore(net, layout, surveyor, pos), stack.Evaluate(pos, s), v.Name)
 			}
 		}
 	}
@@ -74,7 +89,7 @@ func TestOppositeGivesBlacksView(t *testing.T) {
 		"racingkings": "", "horde": "", "courier": "", "duck": "4k3/8/8/1*6/8/8/8/4K3 w - -",
 	} {
 		pos := coretest.Position(t, variant, fen, "")
-		layout := nnue.LayoutOf(pos.Variant())
+		layout := nnue.LayoutOf(pos.Variant(), true)
 		var turned []int32
 		for _, f := range layout.Features(nil, pos.State(), board.White) {
 			turned = append(turned, layout.Opposite[f])
@@ -86,7 +101,7 @@ func TestOppositeGivesBlacksView(t *testing.T) {
 
 func TestMirrorsOnlyWhereTheRulesAllow(t *testing.T) {
 	pos, mirrored := coretest.Position(t, "chess", "k7/8/8/8/8/8/1P6/2K5 w - -", ""), coretest.Position(t, "chess", "7k/8/8/8/8/8/6P1/5K2 w - -", "")
-	layout := nnue.LayoutOf(pos.Variant())
+	layout := nnue.LayoutOf(pos.Variant(), true)
 	var turned []int32
 	for _, f := range layout.Features(nil, pos.State(), board.White) {
 		turned = append(turned, layout.Mirror[f])
@@ -97,11 +112,11 @@ func TestMirrorsOnlyWhereTheRulesAllow(t *testing.T) {
 	require.NoError(t, err)
 	corner, err := catalog.Find("corner")
 	require.NoError(t, err)
-	assert.Nil(t, nnue.LayoutOf(corner).Mirror)
+	assert.Nil(t, nnue.LayoutOf(corner, true).Mirror)
 }
 
 func TestFileRoundTripAndRefusals(t *testing.T) {
-	net := randomNetwork(coretest.Variant(t, "gardner"))
+	net := randomNetwork(coretest.Variant(t, "gardner"), true)
 	file := net.Encode()
 	read, err := nnue.Decode(bytes.NewReader(file))
 	require.NoError(t, err)

@@ -2,7 +2,9 @@ package nnue
 
 import (
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/internal/vector"
+	"github.com/mce/mce/variants"
 )
 
 const (
@@ -18,6 +20,9 @@ type Stack struct {
 	layers [stackSize]layer
 	// added and removed are room for the features of one step.
 	added, removed []int32
+	// surveyor is nil for a network without a survey. surveyed is room for a layer with that added.
+	surveyor *survey.Surveyor
+	surveyed []int16
 }
 
 // A layer is valid for whatever position has its key.
@@ -36,13 +41,28 @@ func NewStack(net *Paired) *Stack {
 	for i := range s.layers {
 		s.layers[i].units = units[i*width:][:width]
 	}
+	if net.layout.Survey != nil {
+		s.surveyor, s.surveyed = survey.New(net.layout.v), make([]int16, width)
+	}
 	return s
 }
 
 func (s *Stack) layer(steps int) *layer { return &s.layers[steps&(stackSize-1)] }
 
-// Evaluate returns the score for the side to move, in centipawns.
-func (s *Stack) Evaluate(state *board.State) int {
+// Evaluate returns the score of a position, whose state is given too, in centipawns for the side to move.
+func (s *Stack) Evaluate(pos variants.Position, state *board.State) int {
+	top := s.update(state)
+	us, units := state.Side&1, top.units
+	if s.surveyor != nil {
+		units = s.surveyed
+		vector.Combine(units, top.units, s.rows[s.layout.Placed*len(units):], s.surveyor.Features(pos), nil)
+	}
+	sum := int(vector.Activate(units, s.output[us]))
+	return sum/HiddenScale*CentipawnsPerLogit/(HiddenScale*OutputScale) + int(top.linear)*(1-2*int(us))/2 + int(s.bias)
+}
+
+// update returns the position's layer.
+func (s *Stack) update(state *board.State) *layer {
 	steps := len(state.History)
 	top := s.layer(steps)
 	// As a rule, the position before was evaluated too, and only pieces have changed since.
@@ -52,9 +72,7 @@ func (s *Stack) Evaluate(state *board.State) int {
 	} else {
 		s.catchUp(state)
 	}
-	us := state.Side & 1
-	sum := int(vector.Activate(top.units, s.output[us]))
-	return sum/HiddenScale*CentipawnsPerLogit/(HiddenScale*OutputScale) + int(top.linear)*(1-2*int(us))/2 + int(s.bias)
+	return top
 }
 
 func (s *Stack) catchUp(state *board.State) {

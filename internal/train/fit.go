@@ -8,6 +8,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/internal/vector"
 	"github.com/mce/mce/variants"
@@ -16,8 +17,14 @@ import (
 // Recipe says how a network is fitted to samples.
 type Recipe struct {
 	Width, Epochs int
-	// ResultWeight is the game result's share of the target; the rest is the search's score.
-	ResultWeight float64
+	// Plain leaves the survey out, for a network that is quicker and needs far more games.
+	Plain bool
+	// Window is how many of the newest positions are learned from.
+	Window int
+	// Hindsight is the share of a position's target that comes from the next one's, and not from its own search.
+	Hindsight float64
+	// Teacher, if set, gives the targets instead. They are free of the games' noise, and as good for old games as for new.
+	Teacher *eval.Network
 	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares,
 	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
@@ -33,8 +40,8 @@ func (r *Recipe) Check() error {
 	switch {
 	case r.Epochs < 1 || r.Threads < 1:
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
-	case !(r.ResultWeight >= 0 && r.ResultWeight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate < 1):
-		return fmt.Errorf("a result weight of %g, rate of %g or decay of %g is out of range", r.ResultWeight, r.Rate, r.Decay)
+	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate < 1):
+		return fmt.Errorf("a hindsight of %g, rate of %g or decay of %g is out of range", r.Hindsight, r.Rate, r.Decay)
 	case r.Start != nil && int(r.Start.Width) > r.Width:
 		return fmt.Errorf("the network to start from has width %d, more than %d", r.Start.Width, r.Width)
 	}
@@ -74,14 +81,14 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		return nil, fmt.Errorf("%d positions are too few to learn from", samples.Len())
 	}
 	random := rand.New(rand.NewPCG(recipe.Seed, 0))
-	m := newModel(samples.v, recipe.Width, random)
+	m := newModel(samples.v, recipe, random)
 	if recipe.Start != nil {
 		m.startFrom(recipe.Start, recipe.StartVariant)
 	}
 	t := &trainer{Recipe: recipe, model: m, momentum: make([]float32, len(m.all)), scale: make([]float32, len(m.all))}
 	t.decay = recipe.Decay * min(1, scarceSamples/float64(len(samples.training)))
 	for range recipe.Threads {
-		t.learners = append(t.learners, newLearner(m, samples, recipe.ResultWeight))
+		t.learners = append(t.learners, newLearner(m, samples))
 	}
 	order := samples.training
 	batches := recipe.Epochs * ((len(order) + batchSize - 1) / batchSize)
@@ -105,21 +112,19 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 	return net, nil
 }
 
-// inParallel gives each learner its part of n things.
-func (t *trainer) inParallel(n int, work func(l *learner, from, to int)) {
+// share gives each learner its part of some samples.
+func (t *trainer) share(samples []sample, work func(*learner, sample)) {
 	var threads sync.WaitGroup
 	for i, l := range t.learners {
-		threads.Go(func() { work(l, n*i/len(t.learners), n*(i+1)/len(t.learners)) })
+		part := samples[len(samples)*i/len(t.learners) : len(samples)*(i+1)/len(t.learners)]
+		threads.Go(func() {
+			for j, s := range part {
+				l.samples.prefetch(part[min(j+1, len(part)-1)])
+				work(l, s)
+			}
+		})
 	}
 	threads.Wait()
-}
-
-func (t *trainer) share(samples []sample, work func(*learner, sample)) {
-	t.inParallel(len(samples), func(l *learner, from, to int) {
-		for _, s := range samples[from:to] {
-			work(l, s)
-		}
-	})
 }
 
 func (t *trainer) takeLoss(samples int) (mean float64) {
@@ -135,35 +140,26 @@ func (t *trainer) update(progress float64) {
 	t.steps++
 	rate := t.Rate * min(1, (progress+1e-3)/warmUpShare) * (0.505 + 0.495*math.Cos(math.Pi*progress))
 	stride := float32(rate * math.Sqrt(1-math.Pow(scaleDecay, float64(t.steps))) / (1 - math.Pow(momentumDecay, float64(t.steps))))
-	kept := float32(1 - rate*t.decay)
+	step := vector.AdamStep{
+		MomentumKept: momentumDecay, MomentumTaken: 1 - momentumDecay, ScaleKept: scaleDecay, ScaleTaken: 1 - scaleDecay,
+		Tiny: 1e-12, Kept: float32(1 - rate*t.decay), Stride: stride,
+	}
 
 	total := &t.learners[0].gradient
 	for _, l := range t.learners[1:] {
-		vector.Scatter(total.own, l.gradient.own, onlyRow)
-		for i := len(m.own); i < len(m.all); i++ {
-			total.all[i] += l.gradient.all[i]
-		}
+		vector.Scatter(total.all, l.gradient.all, onlyRow)
 		clear(l.gradient.all)
 	}
 	for feature, groups := range m.groups {
 		vector.Scatter(total.shared, m.row(total.own, int32(feature)), groups)
 	}
-	t.inParallel(len(m.all), func(_ *learner, from, to int) {
-		values, momentum, scale := m.all[from:to], t.momentum[from:to], t.scale[from:to]
-		for i, g := range total.all[from:to] {
-			// The tiny terms keep unused weights from sinking into slow subnormal numbers.
-			momentum[i] = momentumDecay*momentum[i] + (1-momentumDecay)*g + 1e-20
-			scale[i] = scaleDecay*scale[i] + (1-scaleDecay)*g*g + 1e-12
-			if from+i < len(m.own) {
-				values[i] *= kept
-			}
-			values[i] -= stride * momentum[i] / float32(math.Sqrt(float64(scale[i])))
-		}
-	})
+	own := len(m.own)
+	vector.Adam(m.own, total.own, t.momentum, t.scale, &step)
+	step.Kept = 1
+	vector.Adam(m.all[own:], total.all[own:], t.momentum[own:], t.scale[own:], &step)
 	const most = float32(nnue.MaxOutputWeight) / nnue.OutputScale
 	for i, w := range m.output {
 		m.output[i] = max(-most, min(most, w))
 	}
-	clear(total.all)
 	m.sumRows()
 }

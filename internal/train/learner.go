@@ -3,7 +3,6 @@ package train
 import (
 	"math"
 
-	"github.com/mce/mce/internal/nnue"
 	"github.com/mce/mce/internal/vector"
 )
 
@@ -11,8 +10,7 @@ import (
 // adds up the gradient of their error.
 type learner struct {
 	*model
-	samples      *Samples
-	resultWeight float64
+	samples *Samples
 
 	gradient weights
 	loss     float64
@@ -21,9 +19,9 @@ type learner struct {
 	units, errors []float32
 }
 
-func newLearner(m *model, samples *Samples, resultWeight float64) *learner {
+func newLearner(m *model, samples *Samples) *learner {
 	return &learner{
-		model: m, samples: samples, resultWeight: resultWeight, gradient: m.newWeights(),
+		model: m, samples: samples, gradient: m.newWeights(),
 		units: make([]float32, 2*m.width), errors: make([]float32, 2*m.width),
 	}
 }
@@ -32,22 +30,24 @@ func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
 // predict returns the model's output in logits, and leaves the clipped units behind.
 func (l *learner) predict(s sample, mirrored bool) float64 {
-	l.samples.views(l.layout, s, mirrored, &l.views)
+	l.samples.views(s, mirrored, &l.views)
 	sum := l.bias[0]
 	for side, features := range l.views {
 		vector.Gather(l.units[side*l.width:][:l.width], l.biases, l.rows, features)
-		for _, feature := range features {
-			sum += l.linear[feature] * (0.5 - float32(side))
-		}
+	}
+	theirs := l.views[1]
+	for i, feature := range l.views[0][:s.placed] {
+		sum += (l.linear[feature] - l.linear[theirs[i]]) / 2
+	}
+	if blackOnly := l.layout.BlackOnly; blackOnly >= 0 {
+		sum += l.linear[blackOnly] * (float32(s.side) - 0.5)
 	}
 	return float64(sum + vector.ClipAndWeigh(l.units, l.output))
 }
 
 // judge adds a sample's squared error to the loss, and returns its slope at the output.
-// The target blends the search's score with how the game ended.
 func (l *learner) judge(s sample, mirrored bool) (slope float32) {
-	target := l.resultWeight*float64(s.points)/2 + (1-l.resultWeight)*sigmoid(float64(s.score)/nnue.CentipawnsPerLogit)
-	predicted := sigmoid(l.predict(s, mirrored))
+	predicted, target := sigmoid(l.predict(s, mirrored)), float64(s.target)
 	l.loss += (predicted - target) * (predicted - target)
 	return float32(2 * (predicted - target) * predicted * (1 - predicted))
 }
@@ -60,9 +60,12 @@ func (l *learner) learn(s sample, mirrored bool) {
 		errors := l.errors[side*l.width:][:l.width]
 		vector.Scatter(g.own, errors, features)
 		vector.Scatter(g.biases, errors, onlyRow)
-		for _, feature := range features {
+		for _, feature := range features[:s.placed] {
 			g.linear[feature] += slope * (0.5 - float32(side))
 		}
+	}
+	if blackOnly := l.layout.BlackOnly; blackOnly >= 0 {
+		g.linear[blackOnly] += slope * (float32(s.side) - 0.5)
 	}
 }
 

@@ -22,21 +22,23 @@ type weights struct {
 
 // A model is a network in floating point. A feature's row is its own plus those that it
 // shares with the same piece anywhere, on the same rank and on the same file, so that a
-// rare square borrows from its neighbours. That costs nothing once the rows are summed.
+// rare square borrows from its neighbours; the survey's share by their traits. That costs nothing once the rows are summed.
 type model struct {
 	v      *variants.Variant
 	layout *nnue.Layout
 	width  int
 	// groups lists each feature's shared rows.
-	groups     [][]int32
-	groupCount int
+	groups [][]int32
+	// placedGroups is how many of the groups are not the survey's.
+	groupCount, placedGroups int
 	weights
 	// rows holds the sums.
 	rows []float32
 }
 
-func newModel(v *variants.Variant, width int, random *rand.Rand) *model {
-	m := &model{v: v, layout: nnue.LayoutOf(v), width: width}
+func newModel(v *variants.Variant, recipe *Recipe, random *rand.Rand) *model {
+	width := recipe.Width
+	m := &model{v: v, layout: nnue.LayoutOf(v, !recipe.Plain), width: width}
 	m.findGroups()
 	m.weights, m.rows = m.newWeights(), make([]float32, m.layout.Inputs*width)
 	for _, part := range []struct {
@@ -46,6 +48,11 @@ func newModel(v *variants.Variant, width int, random *rand.Rand) *model {
 		for i := range part.values {
 			part.values[i] = float32(part.spread * random.NormFloat64())
 		}
+	}
+	// The survey has many features and traits for each piece, whose noise would add up.
+	clear(m.own[m.layout.Placed*width:])
+	for i := m.placedGroups * width; i < len(m.shared); i++ {
+		m.shared[i] /= 4
 	}
 	for i := range m.biases {
 		m.biases[i] = 0.3
@@ -60,27 +67,36 @@ func (m *model) findGroups() {
 		piece      board.Piece
 		file, rank int
 	}
-	numbers := map[group]int32{}
+	numbers := map[any]int32{}
 	m.groups = make([][]int32, m.layout.Inputs)
+	join := func(feature int, group any) {
+		if _, known := numbers[group]; !known {
+			numbers[group] = int32(len(numbers))
+		}
+		m.groups[feature] = append(m.groups[feature], numbers[group])
+	}
 	m.layout.Each(func(p board.Piece, sq board.Square) {
 		groups := []group{{p, -1, -1}, {p, -2, -2}}
 		if g := m.v.Board; sq < board.FirstHandSlot {
 			groups = []group{{p, -1, -1}, {p, g.File(sq), -1}, {p, -1, g.Rank(sq)}}
 		}
-		feature := m.layout.Feature(board.White, p, sq)
 		for _, g := range groups {
-			if _, known := numbers[g]; !known {
-				numbers[g] = int32(len(numbers))
-			}
-			m.groups[feature] = append(m.groups[feature], numbers[g])
+			join(int(m.layout.Feature(board.White, p, sq)), g)
 		}
 	})
+	m.placedGroups = len(numbers)
+	for feature := m.layout.Placed; feature < m.layout.Inputs; feature++ {
+		for _, trait := range m.layout.Survey.Traits(feature - m.layout.Placed) {
+			join(feature, trait)
+		}
+	}
 	m.groupCount = len(numbers)
 }
 
 func (m *model) newWeights() weights {
 	inputs := m.layout.Inputs
-	w := weights{all: make([]float32, (inputs+m.groupCount+3)*m.width+inputs+1)}
+	// The block is padded for the kernels.
+	w := weights{all: make([]float32, (inputs+m.groupCount+3)*m.width+(inputs/vector.Lanes+1)*vector.Lanes)}
 	rest := w.all
 	take := func(n int) (part []float32) {
 		part, rest = rest[:n:n], rest[n:]

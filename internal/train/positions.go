@@ -29,33 +29,41 @@ type positionWriter struct {
 }
 
 func (p *positionWriter) write(g *game) error {
-	return g.eachLesson(p.v, func(pos variants.Position, score int16, points int) {
+	return g.replay(p.v, func(pos variants.Position, st step) {
+		if !isLesson(pos.State(), st) {
+			return
+		}
 		if p.left--; p.left >= 0 && p.left%p.every == 0 {
-			fmt.Fprintf(p.out, "%s;%s;%d;%d\n", p.v.Name, core.FEN(pos, false), score, points)
+			fmt.Fprintf(p.out, "%s;%s;%d;%d\n", p.v.Name, core.FEN(pos, false), st.Score, pointsFor(pos.State().Side, g.points))
 		}
 	})
 }
 
-// eachLesson visits the positions in which the search would trust a static evaluation,
-// with the score and the half points of the side to move.
-func (g *game) eachLesson(v *variants.Variant, visit func(pos variants.Position, score int16, points int)) error {
+// replay visits each step with the position in which it was played.
+func (g *game) replay(v *variants.Variant, visit func(variants.Position, step)) error {
 	pos, err := core.New(v, g.fen)
 	if err != nil {
 		return err
 	}
-	s := pos.State()
 	for i, st := range g.steps {
 		if !pos.IsLegal(st.Move) {
 			return fmt.Errorf("step %d is illegal", i+1)
 		}
-		calm := !s.InCheck && s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion()
-		if points := g.points; calm && -mostScore < st.Score && st.Score < mostScore {
-			if s.Side == board.Black {
-				points = 2 - points
-			}
-			visit(pos, st.Score, points)
-		}
+		visit(pos, st)
 		pos.Make(st.Move)
 	}
 	return nil
+}
+
+// isLesson reports whether the search would trust a static evaluation where a step was played.
+func isLesson(s *board.State, st step) bool {
+	return !s.InCheck && s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion() && -mostScore < st.Score && st.Score < mostScore
+}
+
+// pointsFor turns White's half points into a side's.
+func pointsFor(side board.Color, points int) int {
+	if side == board.Black {
+		return 2 - points
+	}
+	return points
 }

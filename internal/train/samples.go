@@ -8,9 +8,13 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unsafe"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/nnue"
+	"github.com/mce/mce/internal/prefetch"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/variants"
 )
 
@@ -34,9 +38,11 @@ func GameFiles(dir string) ([]string, error) {
 
 // A sample is one position to learn from.
 type sample struct {
-	// first and count locate its features, as White sees them.
-	first uint32
-	count uint16
+	// first and count locate its features, as White sees them. The first placed of them are not the survey's.
+	first         uint32
+	count, placed uint16
+	// target is the share of a point that the side to move should expect.
+	target float32
 	// score and points, in half points, are for the side to move.
 	score  int16
 	points uint8
@@ -46,29 +52,44 @@ type sample struct {
 // Samples are the quiet positions of some games. Those of every heldOutEvery-th game are
 // kept from training, to tell learning from learning by heart.
 type Samples struct {
-	v                 *variants.Variant
-	features          []int32
+	v         *variants.Variant
+	layout    *nnue.Layout
+	surveyor  *survey.Surveyor
+	hindsight float64
+	teacher   *eval.Network
+	examiner  *eval.Evaluator
+
+	features          []uint16
 	training, heldOut []sample
 	games             int
+	scratch           []int32
 }
 
 const (
-	heldOutEvery = 25
-	// mostFeatures keeps the samples within about 3 GiB: some 25 million positions of chess.
-	mostFeatures = 700_000_000
+	heldOutEvery = 50
+	// mostFeatures keeps the samples within about 4 GiB: some 30 million positions of chess.
+	mostFeatures = 1_700_000_000
 	// Scores beyond mostScore are forced results, which no evaluation should aim at.
 	mostScore = 4000
 )
 
+func newSamples(v *variants.Variant, recipe *Recipe) *Samples {
+	d := &Samples{v: v, layout: nnue.LayoutOf(v, !recipe.Plain), hindsight: recipe.Hindsight, teacher: recipe.Teacher, examiner: &eval.Evaluator{}}
+	if d.layout.Survey != nil {
+		d.surveyor = survey.New(v)
+	}
+	return d
+}
+
 // Len returns the number of positions.
 func (d *Samples) Len() int { return len(d.training) + len(d.heldOut) }
 
-// LoadSamples reads files of games in order, until it has at least so many positions.
+// LoadSamples reads files of games in order, until it has the positions of a recipe's window.
 // A file that is refused goes to skip, and the rest are still read.
-func LoadSamples(v *variants.Variant, paths []string, most int, skip func(error)) *Samples {
-	d := &Samples{v: v}
+func LoadSamples(v *variants.Variant, paths []string, recipe *Recipe, skip func(error)) *Samples {
+	d := newSamples(v, recipe)
 	for _, path := range paths {
-		if d.Len() >= most || len(d.features) >= mostFeatures {
+		if d.Len() >= recipe.Window || len(d.features) >= mostFeatures {
 			break
 		}
 		before := *d
@@ -96,25 +117,85 @@ func (d *Samples) addGame(g *game) error {
 	if d.games++; d.games%heldOutEvery == 1 {
 		into = &d.heldOut
 	}
-	layout := nnue.LayoutOf(d.v)
-	return g.eachLesson(d.v, func(pos variants.Position, score int16, points int) {
-		first := len(d.features)
-		d.features = layout.Features(d.features, pos.State(), board.White)
-		*into = append(*into, sample{uint32(first), uint16(len(d.features) - first), score, uint8(points), pos.State().Side})
+	first := len(*into)
+	var lessons, outlooks []int
+	err := g.replay(d.v, func(pos variants.Position, st step) {
+		if st.Score == unscored {
+			return
+		}
+		if isLesson(pos.State(), st) {
+			lessons, *into = append(lessons, len(outlooks)), append(*into, d.sample(pos, st.Score, g.points))
+		}
+		outlooks = append(outlooks, int(st.Score)*(1-2*int(pos.State().Side)))
 	})
+	if d.teacher != nil {
+		return err
+	}
+	targets := withHindsight(outlooks, g.points, d.hindsight)
+	for i, ply := range lessons {
+		s := &(*into)[first+i]
+		if s.target = targets[ply]; s.side == board.Black {
+			s.target = 1 - s.target
+		}
+	}
+	return err
+}
+
+// withHindsight turns a game's scores for White into its expected share of the point. Each
+// is blended with the next, that with the one after it, and the last with the result: TD(λ).
+// So a label sees further than its search did, with less noise than the result alone has.
+func withHindsight(scores []int, points int, hindsight float64) []float32 {
+	targets, later := make([]float32, len(scores)), float64(points)/2
+	for ply, score := range slices.Backward(scores) {
+		later = hindsight*later + (1-hindsight)*sigmoid(float64(score)/nnue.CentipawnsPerLogit)
+		targets[ply] = float32(later)
+	}
+	return targets
+}
+
+// sample stores the features of a position, given White's half points.
+func (d *Samples) sample(pos variants.Position, score int16, points int) sample {
+	side := pos.State().Side
+	d.scratch = d.layout.Features(d.scratch[:0], pos.State(), board.White)
+	s := sample{first: uint32(len(d.features)), placed: uint16(len(d.scratch)), score: score, points: uint8(pointsFor(side, points)), side: side}
+	if d.teacher != nil {
+		d.examiner.Follow(pos, d.teacher)
+		s.target = float32(sigmoid(float64(d.examiner.Evaluate()) / nnue.CentipawnsPerLogit))
+	}
+	if d.surveyor != nil {
+		d.scratch = append(d.scratch, d.surveyor.Features(pos)...)
+	}
+	for i, feature := range d.scratch {
+		if i >= int(s.placed) {
+			feature += int32(d.layout.Placed)
+		}
+		d.features = append(d.features, uint16(feature))
+	}
+	s.count = uint16(len(d.scratch))
+	return s
 }
 
 // views writes a sample's features as the mover and the other side see them.
-func (d *Samples) views(layout *nnue.Layout, s sample, mirrored bool, views *[2][]int32) {
-	white, black := views[s.side][:0], views[s.side^1][:0]
-	for _, feature := range d.features[s.first:][:s.count] {
+func (d *Samples) views(s sample, mirrored bool, views *[2][]int32) {
+	layout, n := d.layout, int(s.count)
+	white, black := slices.Grow(views[s.side][:0], n)[:n], slices.Grow(views[s.side^1][:0], n)[:n]
+	for i, stored := range d.features[s.first:][:n] {
+		feature := int32(stored)
 		if mirrored {
 			feature = layout.Mirror[feature]
 		}
-		white, black = append(white, feature), append(black, layout.Opposite[feature])
+		white[i], black[i] = feature, layout.Opposite[feature]
 	}
 	if layout.BlackOnly >= 0 {
 		black = append(black, layout.BlackOnly)
 	}
 	views[s.side], views[s.side^1] = white, black
+}
+
+// prefetch asks for a sample's features, which lie anywhere in a large block.
+func (d *Samples) prefetch(s sample) {
+	const perLine = 32
+	for i := 0; i < int(s.count); i += perLine {
+		prefetch.Line(unsafe.Pointer(&d.features[int(s.first)+i]))
+	}
 }

@@ -130,7 +130,7 @@ func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen
 	}
 	judge, s := match.Adjudicator{Decided: decidedLead}, pos.State()
 	for over := false; !over && ctx.Err() == nil; {
-		line := searcher.Search(ctx, pos, search.Request{Network: sp.Network, SoftNodes: sp.Nodes, Nodes: 8 * sp.Nodes}).Lines[0]
+		line := searcher.Search(ctx, pos, search.Request{Network: sp.Network, SoftNodes: sp.Nodes, Nodes: 8 * sp.Nodes, InPlace: true}).Lines[0]
 		sp.positions.Add(1)
 		g.points, over = judge.Judge(int(line.Score) * (1 - 2*int(s.Side)))
 		for i, score := 0, int16(line.Score); i == 0 || s.Partial; i, score = i+1, unscored {

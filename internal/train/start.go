@@ -22,8 +22,14 @@ func (m *model) startFrom(net *nnue.Network, from *variants.Variant) {
 	dequantise(m.output[m.width:][:width], net.Output[width:], nnue.OutputScale)
 	m.bias[0] = float32(net.Bias) / nnue.CentipawnsPerLogit
 	defer m.sumRows()
+	theirs := net.Layout(from)
+	if m.layout.Survey != nil && theirs.Survey != nil {
+		for feature := range m.layout.Survey.Inputs {
+			m.copyFeatures(int32(m.layout.Placed+feature), net, int32(theirs.Placed+m.layout.Survey.Counterpart(feature, theirs.Survey)))
+		}
+	}
 	if net.Suits(m.v) == nil {
-		for feature := range net.Inputs {
+		for feature := range int32(theirs.Placed) {
 			m.copyFeatures(feature, net, feature)
 		}
 		return
@@ -34,7 +40,7 @@ func (m *model) startFrom(net *nnue.Network, from *variants.Variant) {
 		}
 		var sources []int32
 		for _, kind := range parts(m.v.Pieces[p.Kind()].Steps, from) {
-			sources = append(sources, nnue.LayoutOf(from).Feature(board.White, board.NewPiece(p.Color(), kind), stretched(sq, m.v.Board, from.Board)))
+			sources = append(sources, theirs.Feature(board.White, board.NewPiece(p.Color(), kind), stretched(sq, m.v.Board, from.Board)))
 		}
 		if sources != nil {
 			m.copyFeatures(m.layout.Feature(board.White, p, sq), net, sources...)

@@ -15,10 +15,12 @@ import (
 
 func TestAWiderNetworkStartsWithTheSameScores(t *testing.T) {
 	v, random := variants.Chess(), rand.New(rand.NewPCG(1, 2))
-	narrow, wide := newModel(v, 64, random).quantised(), newModel(v, 128, random)
+	narrow, wide := newModel(v, &Recipe{Width: 64}, random).quantised(), newModel(v, &Recipe{Width: 128}, random)
 	wide.startFrom(narrow, v)
-	state := coretest.Position(t, "chess", "", "e2e4 d7d5 e4d5").State()
-	score := func(net *nnue.Network) int { return nnue.NewStack(nnue.Pair(net, nnue.LayoutOf(v))).Evaluate(state) }
+	pos := coretest.Position(t, "chess", "", "e2e4 d7d5 e4d5")
+	score := func(net *nnue.Network) int {
+		return nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State())
+	}
 	require.NotZero(t, score(narrow))
 	assert.Equal(t, score(narrow), score(wide.quantised()))
 }

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"os"
 	"path/filepath"
 	"time"
@@ -38,8 +39,8 @@ type Run struct {
 	Recipe Recipe
 	// Nodes limits the searches of self-play and matches, and Shard seeds them.
 	Nodes, Shard uint64
-	// Window is how many of the newest positions are learned from, and Pairs the longest match.
-	Window, Pairs int
+	// Pairs is the longest match.
+	Pairs int
 
 	// OnProgress is called about once a second. OnRound gets each finished round, and
 	// OnSkip each file of games that is refused.
@@ -155,7 +156,7 @@ func (r *Run) fit(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	samples, round := LoadSamples(r.Variant, paths, r.Window, r.OnSkip), &r.state.Current
+	samples, round := LoadSamples(r.Variant, paths, &r.Recipe, r.OnSkip), &r.state.Current
 	if len(samples.training) < fewestSamples && r.state.Spent < r.state.Began+r.For {
 		r.state.Stage = ""
 		return nil
@@ -250,6 +251,8 @@ func checkLearnable(v *variants.Variant) error {
 		return fmt.Errorf("%s has %d players, and a network knows two", v.Name, v.Players())
 	case v.Filters.Dice:
 		return fmt.Errorf("%s has dice, whose search uses no network", v.Name)
+	case nnue.LayoutOf(v, true).Inputs > math.MaxUint16:
+		return fmt.Errorf("%s has too many squares and kinds of piece: a network takes %d inputs at most", v.Name, math.MaxUint16)
 	}
 	return nil
 }

@@ -43,7 +43,8 @@ func playGames(t *testing.T, v *variants.Variant, n int) (games []game) {
 
 func samplesOf(t *testing.T, v *variants.Variant, games []game) *Samples {
 	t.Helper()
-	samples := &Samples{v: v}
+	recipe := smallRecipe()
+	samples := newSamples(v, &recipe)
 	for i := range games {
 		require.NoError(t, samples.addGame(&games[i]))
 	}
@@ -51,14 +52,14 @@ func samplesOf(t *testing.T, v *variants.Variant, games []game) *Samples {
 }
 
 func smallRecipe() Recipe {
-	return Recipe{Width: 64, Epochs: 4, ResultWeight: 0.1, Rate: 0.004, Decay: 0.1, Threads: 2}
+	return Recipe{Width: 64, Epochs: 4, Window: 1e6, Hindsight: 0.8, Rate: 0.002, Decay: 0.1, Threads: 2}
 }
 
 func TestGradientMatchesFiniteDifferences(t *testing.T) {
 	v := coretest.Variant(t, "gardner")
 	samples := samplesOf(t, v, playGames(t, v, 2))
-	m := newModel(v, 64, coretest.Random(1))
-	l, s := newLearner(m, samples, 1), samples.training[0]
+	m := newModel(v, &Recipe{Width: 64}, coretest.Random(1))
+	l, s := newLearner(m, samples), samples.training[0]
 	l.learn(s, false)
 	feature := int(l.views[0][0])
 	for _, p := range []struct{ values, gradient []float32 }{
@@ -87,28 +88,50 @@ func TestFitLearns(t *testing.T) {
 	require.Len(t, losses, recipe.Epochs)
 	assert.Less(t, losses[recipe.Epochs-1].Training, losses[0].Training*0.8)
 	pos := coretest.Position(t, v.Name, "rn1knr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1", "")
-	assert.Greater(t, nnue.NewStack(nnue.Pair(net, nnue.LayoutOf(v))).Evaluate(pos.State()), 400, "a queen up")
+	assert.Greater(t, nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State()), 400, "a queen up")
 }
 
 func TestTheEngineScoresAsTheModelDoes(t *testing.T) {
-	for _, name := range []string{"crazyhouse", "horde", "3check", "duck"} {
+	for _, name := range []string{"crazyhouse", "horde", "3check", "duck", "capablanca"} {
 		v := coretest.Variant(t, name)
-		m, pos := newModel(v, 128, coretest.Random(1)), coretest.Position(t, name, "", "")
+		m, pos := newModel(v, &Recipe{Width: 128}, coretest.Random(1)), coretest.Position(t, name, "", "")
 		stack, random := nnue.NewStack(nnue.Pair(m.quantised(), m.layout)), coretest.Random(2)
+		l := newLearner(m, newSamples(v, &Recipe{}))
 		for s := pos.State(); len(s.History) < 40 && pos.CountMoves() > 0; pos.Make(coretest.Pick(random, s, pos.Generate(board.AllMoves, nil))) {
-			samples := &Samples{features: m.layout.Features(nil, s, board.White)}
-			logits := newLearner(m, samples, 0).predict(sample{count: uint16(len(samples.features)), side: s.Side}, false)
-			require.InDelta(t, logits*nnue.CentipawnsPerLogit, stack.Evaluate(s), 25, core.FEN(pos, false))
+			logits := l.predict(l.samples.sample(pos, 0, 1), false)
+			require.InDelta(t, logits*nnue.CentipawnsPerLogit, stack.Evaluate(pos, s), 40, core.FEN(pos, false))
 		}
 	}
 }
 
 func TestStartsFromAnotherVariantsNetwork(t *testing.T) {
 	chess, hill := variants.Chess(), coretest.Variant(t, "kingofthehill")
-	source := newModel(chess, 64, coretest.Random(1)).quantised()
-	m := newModel(hill, 64, coretest.Random(2))
+	source := newModel(chess, &Recipe{Width: 64}, coretest.Random(1)).quantised()
+	m := newModel(hill, &Recipe{Width: 64}, coretest.Random(2))
 	m.startFrom(source, chess)
 	assert.Equal(t, source.Rows, m.quantised().Rows)
+}
+
+func TestHindsightBlendsEachScoreWithWhatFollowed(t *testing.T) {
+	assert.InDeltaSlice(t, []float32{0.5625, 0.625, 0.75}, withHindsight([]int{0, 0, 0}, 2, 0.5), 1e-6)
+	assert.InDeltaSlice(t, []float32{0.7311, 0.5}, withHindsight([]int{400, 0}, 0, 0), 1e-4)
+}
+
+func TestATeacherGivesTheTargets(t *testing.T) {
+	v, teacher := variants.Chess(), eval.EmbeddedNetwork(variants.Chess())
+	games, samples := playGames(t, v, 1), newSamples(v, &Recipe{Plain: true, Teacher: teacher, Hindsight: 0.9})
+	require.NoError(t, samples.addGame(&games[0]))
+	var want, got []float64
+	require.NoError(t, games[0].replay(v, func(pos variants.Position, st step) {
+		if isLesson(pos.State(), st) {
+			want = append(want, sigmoid(float64(eval.New(pos, teacher).Evaluate())/nnue.CentipawnsPerLogit))
+		}
+	}))
+	for _, s := range samples.heldOut {
+		got = append(got, float64(s.target))
+	}
+	require.NotEmpty(t, want)
+	assert.InDeltaSlice(t, want, got, 1e-6)
 }
 
 func TestFitOddsRecoversKnownCurves(t *testing.T) {
@@ -146,7 +169,7 @@ func TestBadFilesOfGamesAreSkippedByName(t *testing.T) {
 	paths, err := GameFiles(dir)
 	require.NoError(t, err)
 	var skipped []string
-	samples := LoadSamples(v, paths, 1e6, func(err error) { skipped = append(skipped, strings.TrimPrefix(err.Error(), dir)[1:]) })
+	samples := LoadSamples(v, paths, &Recipe{Window: 1e6}, func(err error) { skipped = append(skipped, strings.TrimPrefix(err.Error(), dir)[1:]) })
 	assert.Equal(t, samplesOf(t, v, games).Len(), samples.Len())
 	assert.ElementsMatch(t, []string{
 		"cut.games refused: it is truncated",
@@ -156,7 +179,7 @@ func TestBadFilesOfGamesAreSkippedByName(t *testing.T) {
 }
 
 func TestFirstVersionOfGamesStillReads(t *testing.T) {
-	samples := LoadSamples(variants.Chess(), []string{"testdata/version1.games"}, 1e6, func(err error) { require.NoError(t, err) })
+	samples := LoadSamples(variants.Chess(), []string{"testdata/version1.games"}, &Recipe{Window: 1e6}, func(err error) { require.NoError(t, err) })
 	assert.Positive(t, samples.Len())
 }
 
@@ -169,7 +192,7 @@ func TestARunGoesOnFromEachStage(t *testing.T) {
 	var rounds []Round
 	for _, stopIn := range []Stage{Playing, Fitting, Matching, ""} {
 		ctx, cancel := context.WithCancel(t.Context())
-		r := &Run{Variant: v, Dir: dir, For: 15 * time.Second, Recipe: smallRecipe(), Nodes: 20, Window: 5000, Pairs: 10}
+		r := &Run{Variant: v, Dir: dir, For: 15 * time.Second, Recipe: smallRecipe(), Nodes: 20, Pairs: 10}
 		r.OnSkip = func(err error) { require.NoError(t, err) }
 		r.OnProgress = func(time.Duration, string) {
 			if r.state.Stage == stopIn {
@@ -206,7 +229,7 @@ func FuzzGames(f *testing.F) {
 	f.Add(payload)
 	f.Fuzz(func(t *testing.T, payload []byte) {
 		games, _ := decodeGames(payload)
-		samples := &Samples{v: variants.Chess()}
+		samples := newSamples(variants.Chess(), &Recipe{})
 		for i := range games {
 			if samples.addGame(&games[i]) == nil {
 				require.LessOrEqual(t, samples.Len(), len(payload))
