@@ -181,7 +181,7 @@ func (e *Engine) listen(d *decision, listener Listener) {
 			return
 		}
 		for i, line := range report.Lines {
-			info := describe(d.pos, notation, &report, i, line)
+			info := d.describe(notation, &report, i, line)
 			if showWDL {
 				win, draw, loss := network.Chances(int(line.Score))
 				info.Chances = []int{win, draw, loss}
@@ -191,12 +191,15 @@ func (e *Engine) listen(d *decision, listener Listener) {
 	}
 }
 
-func describe(pos variants.Position, notation core.Notation, report *search.Report, i int, line search.Line) Info {
-	v := pos.Variant()
+func (d *decision) describe(notation core.Notation, report *search.Report, i int, line search.Line) Info {
+	pos, v := d.pos, d.pos.Variant()
 	info := Info{
 		Depth: report.Depth, SelectiveDepth: report.SelectiveDepth, Rank: i + 1, Score: int(line.Score),
 		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, TablebaseHits: report.TablebaseHits,
 		Moves: notation.Line(v, line.Steps),
+	}
+	if notation.XBoard && !v.Alternates() && isOpen(v) {
+		info.Moves = d.turns(notation, line.Steps)
 	}
 	if !isOpen(v) {
 		// The rest of the line stands on a guess at the die or at what is hidden.

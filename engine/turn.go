@@ -24,6 +24,8 @@ type decision struct {
 	books     *books
 	wholeTurn bool
 	onFault   func(error)
+	// chosen holds the steps that have been played on pos.
+	chosen []board.Move
 }
 
 // longestTurn stops a hook that never hands the turn over.
@@ -42,6 +44,7 @@ func (d *decision) make(ctx context.Context) (chosen, reply []board.Move) {
 			return chosen, nil
 		}
 		chosen, line, d.req.Moves = append(chosen, move...), line[len(move):], nil
+		d.chosen = chosen
 		if !d.wholeTurn || state.Side != mover || state.Extras.ViewOnly || len(chosen) >= longestTurn || d.pos.CountMoves() == 0 {
 			break
 		}
@@ -93,6 +96,22 @@ func playFirst(pos variants.Position, line []board.Move) (steps []board.Move) {
 		steps = append(steps, step)
 	}
 	return steps
+}
+
+// turns writes a line from where the decision began, with the moves of each turn as the legs of one.
+func (d *decision) turns(notation core.Notation, line []board.Move) (turns []string) {
+	state, turn := d.pos.State(), slices.Clone(d.chosen)
+	for i, step := range line {
+		mover := state.Side
+		d.pos.Make(step)
+		if turn = append(turn, step); state.Side != mover || i == len(line)-1 {
+			turns, turn = append(turns, strings.Join(notation.Line(d.pos.Variant(), turn), ",")), nil
+		}
+	}
+	for range line {
+		d.pos.Unmake()
+	}
+	return turns
 }
 
 // winnersTurns counts the turns that the side to move begins in a line, or else the other side.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/mce/mce/internal/clienttest"
 	"github.com/mce/mce/internal/coretest"
@@ -46,4 +47,16 @@ func TestHookFaults(t *testing.T) {
 	assert.Regexp(t, `^Illegal move \(variant brittle: hook After.*\): g1f3$`, c.say("usermove g1f3")[0])
 	c.setUp("broken", "")
 	assert.Regexp(t, "^# variant broken: hook Allow.*\nresign$", strings.Join(c.say("go"), "\n"))
+}
+
+func TestEveryLineOfATurnBeginsAtItsStart(t *testing.T) {
+	c := start(t)
+	c.setUp("progressive", "")
+	lines := clienttest.With("2 ", c.say("usermove e2e4", "post", "sd 2", "go"))
+	require.Len(t, lines, 2, "one for each of Black's moves")
+	for _, line := range lines {
+		c.setUp("progressive", "")
+		assert.Empty(t, c.say("usermove e2e4", "usermove "+strings.Fields(line)[4]), line)
+		assert.Contains(t, c.fen(), " w ")
+	}
 }
