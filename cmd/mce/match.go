@@ -90,16 +90,19 @@ func (f *matchFlags) resolve(a *app, programs []string) (err error) {
 	return errors.Join(f.readControl(), f.readOpenings())
 }
 
-func (f *matchFlags) readControl() error {
-	if f.control == "" && f.Control.Nodes > 0 {
-		return nil
+func (f *matchFlags) readControl() (err error) {
+	if f.control != "" || f.Control.Nodes == 0 {
+		f.Control.Base, f.Control.Increment, err = readClock(f.control)
 	}
-	base, increment, _ := strings.Cut(f.control, "+")
-	f.Control.Base, f.Control.Increment = readSeconds(base), readSeconds(cmp.Or(increment, "0"))
-	if f.Control.Base <= 0 || f.Control.Increment < 0 {
-		return fmt.Errorf("--tc %q is not seconds and an increment, each at most a day, such as 5+0.05", f.control)
+	return err
+}
+
+func readClock(control string) (base, increment time.Duration, err error) {
+	before, after, _ := strings.Cut(control, "+")
+	if base, increment = readSeconds(before), readSeconds(cmp.Or(after, "0")); base <= 0 || increment < 0 {
+		return 0, 0, fmt.Errorf("--tc %q is not seconds and an increment, each at most a day, such as 5+0.05", control)
 	}
-	return nil
+	return base, increment, nil
 }
 
 // readSeconds returns a negative time for anything but a number of seconds up to a day.

@@ -89,8 +89,8 @@ func (a *Adjudicator) Judge(score int) (points int, over bool) {
 
 const (
 	decidedLead = 1000
-	// flagMargin forgives the delay of pipes and of a busy machine.
-	flagMargin = 100 * time.Millisecond
+	// FlagMargin forgives the delay of pipes and of a busy machine.
+	FlagMargin = 100 * time.Millisecond
 	// untimedPatience is how long a move may take without a clock.
 	untimedPatience = 10 * time.Minute
 )
@@ -135,7 +135,7 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 func (g *Game) move(ctx context.Context, m *Match, p Player, turn *Turn) (score int, err error) {
 	clock, allowed := &turn.Clocks[turn.Position.State().Side], untimedPatience
 	if turn.Control.Base > 0 {
-		allowed = *clock + flagMargin
+		allowed = *clock + FlagMargin
 	}
 	start := time.Now()
 	ctx, cancel := context.WithDeadline(ctx, start.Add(allowed))

@@ -1,6 +1,6 @@
 //go:build !unix && !windows
 
-package match
+package process
 
 import "syscall"
 

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
@@ -13,7 +11,7 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/internal/wire"
+	"github.com/mce/mce/internal/process"
 	"github.com/mce/mce/variants"
 )
 
@@ -27,26 +25,19 @@ type Program struct {
 // patience is how long an engine may take over anything but a move.
 const patience = 30 * time.Second
 
-type process struct {
-	name  string
-	cmd   *exec.Cmd
-	input io.Closer
-	out   *wire.Writer
-	lines <-chan wire.Line
-	done  chan struct{}
+// An external player is a UCI engine in a process of its own.
+type external struct {
+	*process.Process
+	name string
 }
 
 // Start runs the engine and readies it for a variant.
 func (p Program) Start(ctx context.Context, v *variants.Variant, chess960 bool) (Player, error) {
-	cmd := exec.Command(p.Path)
-	cmd.SysProcAttr = ownGroup()
-	stdin, inErr := cmd.StdinPipe()
-	stdout, outErr := cmd.StdoutPipe()
-	if err := errors.Join(inErr, outErr, cmd.Start()); err != nil {
+	running, err := process.Start(p.Path)
+	if err != nil {
 		return nil, err
 	}
-	e := &process{name: p.Path, cmd: cmd, input: stdin, out: wire.NewWriter(stdin), done: make(chan struct{})}
-	e.lines = wire.NewReader(stdout).Lines(e.done)
+	e := &external{running, p.Path}
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	if err := e.configure(ctx, p.Options, v, chess960); err != nil {
@@ -59,9 +50,9 @@ func (p Program) Start(ctx context.Context, v *variants.Variant, chess960 bool) 
 var optionLine = regexp.MustCompile(`^option name (.+?) type (.*)`)
 
 // declared returns the engine's options, by name in lower case.
-func (e *process) declared(ctx context.Context) (map[string]string, error) {
+func (e *external) declared(ctx context.Context) (map[string]string, error) {
 	options := map[string]string{}
-	_, err := e.ask(ctx, "uci", "uciok", func(line string) {
+	_, err := e.Ask(ctx, "uci", "uciok", func(line string) {
 		if name, found := strings.CutPrefix(line, "id name "); found {
 			e.name = name
 		} else if parts := optionLine.FindStringSubmatch(line); parts != nil {
@@ -71,7 +62,7 @@ func (e *process) declared(ctx context.Context) (map[string]string, error) {
 	return options, err
 }
 
-func (e *process) configure(ctx context.Context, settings []string, v *variants.Variant, chess960 bool) error {
+func (e *external) configure(ctx context.Context, settings []string, v *variants.Variant, chess960 bool) error {
 	options, err := e.declared(ctx)
 	if err != nil {
 		return err
@@ -82,7 +73,7 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 		if _, known := options[strings.ToLower(name)]; !known {
 			return fmt.Errorf("it has no option %q", name)
 		}
-		e.out.Linef("setoption name %s value %s", name, value)
+		e.Linef("setoption name %s value %s", name, value)
 	}
 	// An option may have added variants.
 	if options, err = e.declared(ctx); err != nil {
@@ -90,7 +81,7 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 	}
 	switch {
 	case slices.Contains(strings.Fields(options["uci_variant"]), v.Name):
-		e.out.Lines("setoption name UCI_Variant value " + v.Name)
+		e.Lines("setoption name UCI_Variant value " + v.Name)
 	case v != variants.Chess() && (!v.StartsAsChess960() || options["uci_chess960"] == ""):
 		return fmt.Errorf("it does not offer %s", v.Name)
 	}
@@ -98,49 +89,30 @@ func (e *process) configure(ctx context.Context, settings []string, v *variants.
 		return errors.New("it does not offer Chess960")
 	}
 	if chess960 {
-		e.out.Lines("setoption name UCI_Chess960 value true")
+		e.Lines("setoption name UCI_Chess960 value true")
 	}
 	return nil
 }
 
-// ask sends a command and returns the words of the first line that starts with answer.
-func (e *process) ask(ctx context.Context, command, answer string, other func(line string)) ([]string, error) {
-	e.out.Lines(command)
-	for {
-		select {
-		case <-ctx.Done():
-			return nil, fmt.Errorf("no %s in time", answer)
-		case line, open := <-e.lines:
-			if !open {
-				return nil, fmt.Errorf("it exited before %s", answer)
-			}
-			if word, rest := wire.Cut(line.Text); word == answer {
-				return strings.Fields(rest), nil
-			}
-			other(line.Text)
-		}
-	}
-}
+func (e *external) Name() string { return e.name }
 
-func (e *process) Name() string { return e.name }
-
-func (e *process) NewGame(ctx context.Context) error {
+func (e *external) NewGame(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	e.out.Lines("ucinewgame")
-	_, err := e.ask(ctx, "isready", "readyok", func(string) {})
+	e.Lines("ucinewgame")
+	_, err := e.Ask(ctx, "isready", "readyok", func(string) {})
 	return err
 }
 
 // mateScore stands for any mate that an engine announces.
 const mateScore = 30_000
 
-func (e *process) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
+func (e *external) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
 	position := "position fen " + turn.FEN
 	if len(turn.Moves) > 0 {
 		position += " moves " + strings.Join(turn.Moves, " ")
 	}
-	e.out.Lines(position)
+	e.Lines(position)
 	command, control := "go", turn.Control
 	if control.Base > 0 {
 		command += fmt.Sprintf(" wtime %d btime %d winc %[3]d binc %[3]d",
@@ -150,12 +122,12 @@ func (e *process) Move(ctx context.Context, turn *Turn) (move string, score int,
 		command += fmt.Sprint(" nodes ", control.Nodes)
 	}
 	score = NoScore
-	words, err := e.ask(ctx, command, "bestmove", func(line string) { score = readScore(line, score) })
+	words, err := e.Ask(ctx, command, "bestmove", func(line string) { score = ReadScore(line, score) })
 	return append(words, "")[0], score, err
 }
 
-// readScore returns the best line's score if an info line has it, and else the previous one.
-func readScore(line string, previous int) int {
+// ReadScore returns the best line's score if an info line has it, and else the previous one.
+func ReadScore(line string, previous int) int {
 	words := strings.Fields(line)
 	if text := slices.Index(words, "string"); text >= 0 {
 		words = words[:text]
@@ -180,14 +152,4 @@ func readScore(line string, previous int) int {
 		return mateScore
 	}
 	return -mateScore
-}
-
-// Close asks the engine to quit, and ends it if it does not.
-func (e *process) Close() {
-	close(e.done)
-	kill := time.AfterFunc(time.Second, func() { _ = e.cmd.Process.Kill() })
-	defer kill.Stop()
-	e.out.Lines("quit")
-	_ = e.input.Close()
-	_ = e.cmd.Wait() // How it ends no longer matters.
 }

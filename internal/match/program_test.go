@@ -109,11 +109,11 @@ func TestReadScore(t *testing.T) {
 		"info score cp":                               previous,
 		"string":                                      previous,
 	} {
-		assert.Equal(t, want, readScore(line, previous), line)
+		assert.Equal(t, want, ReadScore(line, previous), line)
 	}
 }
 
 func FuzzReadScore(f *testing.F) {
 	f.Add("info depth 3 multipv 1 score cp -20 pv e2e4")
-	f.Fuzz(func(t *testing.T, line string) { assert.InDelta(t, 0, readScore(line, 0), mateScore) })
+	f.Fuzz(func(t *testing.T, line string) { assert.InDelta(t, 0, ReadScore(line, 0), mateScore) })
 }
