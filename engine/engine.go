@@ -5,13 +5,13 @@ package engine
 import (
 	"errors"
 	"fmt"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/internal/version"
 	"github.com/mce/mce/search"
 	"github.com/mce/mce/variants"
 )
@@ -21,10 +21,7 @@ const Author = "the MCE authors"
 
 // Name returns the engine's name, with its version if it was built from a release.
 func Name() string {
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") && !strings.Contains(info.Main.Version, "-") {
-		return "MCE " + info.Main.Version
-	}
-	return "MCE"
+	return strings.TrimSpace("MCE " + version.Release())
 }
 
 // Engine plays one game at a time. Its methods must be called from one goroutine.

@@ -25,6 +25,7 @@ or type "uci", "position startpos" and "go depth 12".
   load FILE       add the variants of an ini file first
   check FILE      report the faults of an ini file, and exit with status 1 if it has any
   bench           run a fixed search and print its node count and speed
+  --version       print the version
 `
 
 func main() {
@@ -51,6 +52,9 @@ func run(args []string, in io.Reader, out, notes io.Writer) error {
 			benchmarks = true
 		case arg == "-h" || arg == "--help":
 			_, err := fmt.Fprint(out, usage)
+			return err
+		case arg == "--version":
+			_, err := fmt.Fprintln(out, engine.Name())
 			return err
 		case (arg == "load" || arg == "check") && len(args) == 1:
 			return fmt.Errorf("%s needs a file", arg)

@@ -16,7 +16,9 @@ func init() { subcommands = append(subcommands, (*app).bookCommand) }
 
 func (a *app) bookCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "book",
+		Use: "book",
+		Example: `  mce book show --variant crazyhouse
+  mce book build games.pgn -o games.bin`,
 		Short: "Build opening books, and show their entries",
 		Long: `Build opening books, and show their entries. The end of a file's name gives its format:
 .book is MCE's own, for any variant; .bin is Polyglot; .json maps positions to moves.`,

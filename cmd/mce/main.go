@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mce/mce/internal/version"
 	"github.com/mce/mce/variants"
 )
 
@@ -33,8 +35,14 @@ var subcommands []func(*app) *cobra.Command
 func newRoot() *cobra.Command {
 	a := &app{}
 	root := &cobra.Command{
-		Use:               "mce",
-		Short:             "Tools for chess and its variants",
+		Use:   "mce",
+		Short: "Tools for chess and its variants",
+		Example: `  mce serve                             play any variant in the browser
+  mce variants crazyhouse               read its rules, and a definition to copy
+  mce analyze games.pgn                 find the mistakes in some games
+  mce train --variant horde --for 2h    teach it a variant by self-play
+  source <(mce completion bash)         complete commands and variants in the shell`,
+		Version:           cmp.Or(version.Release(), "unreleased"),
 		SilenceUsage:      true,
 		PersistentPreRunE: a.loadVariants,
 	}
@@ -42,6 +50,7 @@ func newRoot() *cobra.Command {
 	for _, command := range subcommands {
 		root.AddCommand(command(a))
 	}
+	a.completeVariants(root)
 	return root
 }
 

@@ -15,7 +15,9 @@ func init() { subcommands = append(subcommands, (*app).pgnCommand) }
 
 func (a *app) pgnCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "pgn",
+		Use: "pgn",
+		Example: `  mce pgn check games.pgn
+  mce pgn tidy games.pgn -o games.pgn`,
 		Short: "Check, tidy, classify and translate game files",
 		Args:  cobra.NoArgs,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
