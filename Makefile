@@ -1,10 +1,14 @@
-# OpenBench runs "make EXE=path". It also passes CC, which a Go build has no use for.
+# OpenBench runs "make EXE=path", with EVALFILE=path for a network. It also passes CC, which a Go build has no use for.
 EXE ?= mce-uci
 
 .PHONY: engine pgo
 
 engine:
-	CGO_ENABLED=0 go build -o "$(EXE)" ./cmd/mce-uci
+ifdef EVALFILE
+	mkdir -p bin
+	printf '{"Replace": {"eval/networks/chess.nn": "%s"}}' "$(EVALFILE)" >bin/overlay.json
+endif
+	CGO_ENABLED=0 go build $(if $(EVALFILE),-overlay bin/overlay.json) -o "$(EXE)" ./cmd/mce-uci
 
 # Renews the profile that guides the compiler in both programs.
 pgo:
