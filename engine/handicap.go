@@ -46,6 +46,8 @@ type weakPlayer struct {
 // search is Searcher.Search, but the first line is the move that the player settles on.
 func (p weakPlayer) search(ctx context.Context, pos variants.Position, req search.Request) search.Report {
 	if p.nodes > 0 {
+		// The hand evaluation keeps a level as strong as it was, whatever networks there are.
+		req.Network = nil
 		limit := max(overrun*p.nodes, leastNodes)
 		req.SoftNodes, req.Nodes = p.nodes, min(cmp.Or(req.Nodes, limit), limit)
 	}
@@ -65,7 +67,7 @@ func (p weakPlayer) search(ctx context.Context, pos variants.Position, req searc
 	report := p.searcher.Search(ctx, pos, req)
 	if lapse && isOpen(pos.Variant()) {
 		for i := range report.Lines {
-			p.hope(ctx, pos, &req, &report.Lines[i])
+			p.hope(ctx, pos, &report.Lines[i])
 		}
 	}
 	report.Lines = []search.Line{p.pick(report.Lines)}
@@ -134,14 +136,14 @@ func isBackward(g board.Geometry, side board.Color, m board.Move) bool {
 }
 
 // hope scores a line again, as if the opponent had only the replies that the player sees.
-func (p weakPlayer) hope(ctx context.Context, pos variants.Position, req *search.Request, line *search.Line) {
+func (p weakPlayer) hope(ctx context.Context, pos variants.Position, line *search.Line) {
 	after := pos.Clone()
 	move := playFirst(after, line.Steps)
 	if after.State().Side == pos.State().Side || after.Outcome().Over() {
 		return
 	}
 	replies := slices.Concat(p.notice(after, nil, lapseBlindness)...)
-	reply := p.searcher.Search(ctx, after, search.Request{Network: req.Network, Depth: 1, Nodes: leastNodes, Moves: replies}).Lines[0]
+	reply := p.searcher.Search(ctx, after, search.Request{Depth: 1, Nodes: leastNodes, Moves: replies}).Lines[0]
 	// A mate that is only hoped for is not to be announced.
 	if _, isMate := reply.Score.Mate(pos.Variant()); !isMate {
 		line.Score, line.Steps = -reply.Score, move
