@@ -17,7 +17,7 @@ const (
 	// Up to this depth, a node far from the window makes do with an estimate of its evaluation.
 	estimateDepth = 3
 
-	reverseFutilityMargin = 75
+	reverseFutilityMargin = 62
 	razorDepth            = 3
 	razorMargin           = 260
 
@@ -35,9 +35,9 @@ const (
 	unsortedDepth = 4
 
 	lateMovesBase      = 3
-	futilityDepth      = 3
-	futilityBase       = 110
-	futilityPerPly     = 95
+	futilityDepth      = 7
+	futilityBase       = 85
+	futilityPerPly     = 75
 	keptChecksDepth    = 2
 	historyPruneDepth  = 4
 	historyPrunePerPly = -3000
@@ -52,19 +52,25 @@ const (
 
 	// Reductions are counted in fractions of a ply.
 	onePly           = 1024
-	reductionBase    = 0.80
+	reductionBase    = 1.10
 	reductionDivisor = 2.35
 	// A reduced move that beats the best by this much is searched again a ply deeper.
 	deeperMargin = 55
 
 	// A capture that cannot bring the score within this of alpha is not searched.
-	quiescenceMargin  = 160
+	quiescenceMargin = 210
+	// After so many captures, only checks and recaptures are searched.
+	quiescenceMoves   = 2
 	forcedChoicePlies = 3
 
 	historyLimit       = 16384
-	historyBonusPerPly = 170
-	historyBonusBase   = -70
-	mostHistoryBonus   = 1700
+	historyBonusPerPly = 320
+	historyBonusBase   = -120
+	mostHistoryBonus   = 2600
+
+	// These are added to a quiet move's history, for its order alone.
+	dangerBonus    = 12000
+	safeCheckBonus = 14000
 
 	correctionLimit   = 1024
 	correctionDivisor = 14

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/survey"
 )
 
 // A picker hands out a node's moves, likeliest first, and generates them only when
@@ -155,20 +156,28 @@ func (p *picker) keepOnlyChecks() {
 	p.onlyChecks = true
 }
 
-// scoreQuiets is quietHistory for a whole list. It puts the moves without a good record
-// first and returns their number, so that early picks need not look at them.
+var noAdvice survey.Advice
+
+// scoreQuiets is quietHistory for a whole list, with credit for a safe check and for leaving a lesser
+// piece's attack, and blame for entering one. It puts the moves without a good score first and
+// returns their number, so that early picks need not look at them.
 func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromising int) {
 	byRoute, last, beforeLast := &w.history.byRoute[w.state.Side&1], w.frame(ply-1).following, w.frame(ply-2).following
 	s, slots := w.state, &w.profile.slots
 	keys = keys[:len(moves)]
-	promising := len(keys) - 1
+	promising, advice := len(keys)-1, &noAdvice
+	if w.profile.takesAdvice && len(moves) > 1 {
+		advice = w.surveyor.Advise(w.pos)
+	}
 	for _, m := range moves {
 		mover := s.Board[m.From()]
+		escapes := advice.Endangered(mover, m.From())
 		if mover == board.NoPiece {
-			mover = s.Mover(m)
+			mover, escapes = s.Mover(m), 0
 		}
 		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
 		score := int(byRoute[route(m)]) + int(last[slot]) + int(beforeLast[slot])
+		score += dangerBonus*(escapes-advice.Endangered(mover, m.To())) + safeCheckBonus*(advice.Checks(mover, m.To())&^advice.Guarded(m.To()))
 		// Writing to both ends avoids a branch that could not be predicted.
 		keys[unpromising], keys[promising] = sortKey(score, m), sortKey(score, m)
 		good := count(score > 0)

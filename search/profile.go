@@ -3,6 +3,7 @@ package search
 import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/core"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/variants"
 )
 
@@ -28,10 +29,10 @@ type profile struct {
 	exchanges bool
 	// quietExchanges is false where a piece may be left hanging and shielded afterwards.
 	quietExchanges bool
-	// checksAreThreats is set where a check is worth a look even at the horizon, whatever it loses.
-	checksAreThreats bool
-	// manyChecks is set where drops make checks too common to be spared reductions.
-	manyChecks bool
+	// takesAdvice is set where quiet moves are ordered by what the other side attacks.
+	takesAdvice bool
+	// checksAreThreats is set where a check is worth a look even at the horizon, and checksCount where it is so whatever it loses.
+	checksAreThreats, checksCount bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
 	// passes is false where the null move proves nothing: a side may move twice in a row, or having to move is a burden.
@@ -53,7 +54,7 @@ type profile struct {
 func newProfile(v *variants.Variant) *profile {
 	e := &v.Endings
 	p := &profile{
-		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 4, lateMoveScale: 16, historyPerPly: 9000, capturePlies: maxPly,
+		marginScale: 16, lossScale: 16, windowScale: 1, reverseFutilityDepth: 8, lateMoveScale: 24, historyPerPly: 9000, capturePlies: maxPly,
 		capturesSurprise: v.Effects.Recruit || v.Effects.Absorbers != 0 || v.Effects.Ladder != nil || v.Eliminates() ||
 			v.Captures.Explode || v.Drops.FromCaptures || v.Extinction.Together && v.EndsByExtinction(),
 		exchanges: true, quietExchanges: !core.HasSecondSteps(v) && v.Alternates(),
@@ -67,14 +68,14 @@ func newProfile(v *variants.Variant) *profile {
 		p.exchanges, p.marginScale, p.nullCaution = false, 40, 2
 	}
 	if v.Drops.FromCaptures {
-		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly, p.checksAreThreats = 2, 28, 24, 6500, true
-		p.repetitionHorizon, p.manyChecks = 24, true
+		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly, p.checksAreThreats = 2, 20, 18, 7500, true
+		p.repetitionHorizon, p.lateMoveScale, p.nullCaution = 24, 36, -1
 	}
 	if v.Captures.Explode {
-		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 3, 12, 24, 1
+		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 5, 20, 24, 1
 	}
 	if v.Royalty.CountsChecks {
-		p.marginScale, p.windowScale, p.checksAreThreats = 30, 2, true
+		p.marginScale, p.windowScale, p.checksAreThreats, p.checksCount = 24, 2, true, true
 	}
 	if v.EndsByExtinction() && v.Extinction.Kinds&^v.RoyalKinds() != 0 {
 		p.marginScale = max(p.marginScale, 24)
@@ -99,8 +100,9 @@ func newProfile(v *variants.Variant) *profile {
 		}
 	}
 	if core.HasSecondSteps(v) {
-		p.lateMoveScale = max(p.lateMoveScale, 24)
+		p.lateMoveScale = max(p.lateMoveScale, 32)
 	}
+	p.takesAdvice = p.exchanges && survey.Covers(v)
 	p.assignSlots(v)
 	return p
 }

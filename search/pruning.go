@@ -127,7 +127,7 @@ func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
 
 // reduction returns how many plies a late move loses. The move is already made.
 func (w *worker) reduction(n *node, c *candidate) int {
-	if n.depth < 3 || n.ply == 0 && c.number <= 3 || w.state.InCheck && !w.profile.manyChecks {
+	if n.depth < 2 || n.ply == 0 && c.number <= 3 {
 		return 0
 	}
 	r := baseReduction(n.depth, c.number) - c.history*onePly/w.profile.historyPerPly
@@ -148,7 +148,6 @@ func (w *worker) extend(n *node, c *candidate) (score int, cutoff bool) {
 		return 0, false
 	}
 	if n.depth < singularDepth || c.move != e.move || int(e.depth) < n.depth-3 || e.bound&atLeast == 0 || isProven(int(e.score)) {
-		c.depth += count(w.state.InCheck && n.depth < singularDepth)
 		return 0, false
 	}
 	target := int(e.score) - w.profile.margin(singularMarginPerPly*n.depth)

@@ -55,9 +55,9 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	if !forced && !w.profile.capturesSurprise {
 		moves.deficit = alpha - f.eval - w.profile.margin(quiescenceMargin)
 	}
-	bestMove := board.NoMove
+	bestMove, number := board.NoMove, 0
 	for m := moves.next(); m != board.NoMove; m = moves.next() {
-		if !forced && moves.phase == pickQuiet && w.isUnsafeCheck(m) {
+		if number++; !forced && w.skipsAtHorizon(m, number, moves.phase == pickQuiet) {
 			continue
 		}
 		score := w.quiescentChild(w.make(ply, m), alpha, beta, ply, min(depth, 0))
@@ -88,8 +88,15 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	return best
 }
 
-func (w *worker) isUnsafeCheck(m board.Move) bool {
-	return !w.profile.checksAreThreats && w.profile.exchanges && !w.pos.ExchangeAtLeast(m, 0)
+// skipsAtHorizon drops a check that loses material, and a late capture that neither checks nor takes back.
+func (w *worker) skipsAtHorizon(m board.Move, number int, isQuietCheck bool) bool {
+	switch p := w.profile; {
+	case !p.exchanges:
+		return false
+	case isQuietCheck:
+		return !p.checksCount && !w.pos.ExchangeAtLeast(m, 0)
+	}
+	return number > quiescenceMoves && m.To() != w.state.Move.To() && !w.hasty.GivesCheck(m)
 }
 
 func (w *worker) isFutileCapture(m board.Move, deficit int) bool {

@@ -8,6 +8,7 @@ import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/rules"
+	"github.com/mce/mce/internal/survey"
 	"github.com/mce/mce/internal/worth"
 	"github.com/mce/mce/mailbox"
 	"github.com/mce/mce/variants"
@@ -23,6 +24,8 @@ type worker struct {
 	worth   *worth.Table
 	profile *profile
 	eval    *eval.Evaluator
+	// surveyor advises on the order of moves.
+	surveyor *survey.Surveyor
 	// hasty is pos, or a form of it that offers moves which only confirms can vouch for.
 	hasty    board.Core
 	confirms func(board.Move) bool
@@ -104,7 +107,11 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 
 func (w *worker) follow(pos variants.Position) {
 	v := pos.Variant()
+	changed := w.pos == nil || w.pos.Variant() != v
 	w.pos, w.state, w.rules, w.worth, w.profile = pos, pos.State(), rules.For(v), worth.For(v), variants.Compiled(v, newProfile)
+	if changed && w.profile.takesAdvice {
+		w.surveyor = survey.New(v)
+	}
 	w.hasty, w.confirms = pos, nil
 	if general, ok := pos.(*mailbox.Position); ok {
 		if hasty, gains := general.Hasten(); gains {
