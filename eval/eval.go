@@ -108,7 +108,7 @@ func (e *Evaluator) Estimate(before int) (guess, doubt int) {
 	if doubt = mailboxDoubt; h.bitboard != nil {
 		doubt = bitboardDoubt
 	}
-	return clamp(h.estimate(before)), doubt * (16 + max(16, h.t.danger)) / 32
+	return clamp(h.estimate(before)), doubt * (usualDanger + max(usualDanger, h.t.danger)) / (2 * usualDanger)
 }
 
 // Term is one part of the hand evaluation, in centipawns for White.

@@ -63,7 +63,7 @@ func (h *hand) evaluate() int {
 			h.terms[variantTerm] += sign(c) * h.variantTerms(c)
 		}
 		if h.s.Count[board.NewPiece(c, board.Bishop)] > 1 && !h.t.sheds {
-			h.terms[placementTerm] += sign(c) * bishopPair
+			h.terms[placementTerm] += sign(c) * tuned.bishopPair
 		}
 		h.terms[pawnTerm] += sign(c) * h.passersProspects(c)
 	}
@@ -73,7 +73,7 @@ func (h *hand) evaluate() int {
 		total += score
 	}
 	h.lastPhase = h.phase()
-	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + tempo
+	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + tuned.tempo.middlegame()
 }
 
 // estimate carries a score over the last step by material and placement alone.
@@ -88,14 +88,14 @@ func (h *hand) estimate(before int) int {
 		gain += value * sign(c.Piece.Color()^h.s.Side) * pair(c.Delta)
 	}
 	// The phase of the last position evaluated is near enough.
-	return 2*tempo - before + gain.taper(h.lastPhase)
+	return 2*tuned.tempo.middlegame() - before + gain.taper(h.lastPhase)
 }
 
 func (h *hand) phase() int {
-	if h.t.v.Drops.FromCaptures || h.t.startMaterial == 0 {
+	if h.t.v.Drops.FromCaptures || h.t.fullMaterial == 0 {
 		return fullPhase
 	}
-	return int(min(fullPhase, uint32(h.sides[0].material+h.sides[1].material)*fullPhase/uint32(h.t.startMaterial)))
+	return int(min(fullPhase, uint32(h.sides[0].material+h.sides[1].material)*fullPhase/uint32(h.t.fullMaterial)))
 }
 
 // fileBonus rewards a rook-like piece for a file without pawns.
@@ -104,9 +104,9 @@ func (h *hand) fileBonus(c board.Color, sq board.Square) pair {
 	case h.pawns.rearmost[c&1][file] != noPawn:
 		return 0
 	case h.pawns.rearmost[c&1^1][file] != noPawn:
-		return halfOpenFile
+		return tuned.halfOpenFile
 	}
-	return openFile
+	return tuned.openFile
 }
 
 func (h *hand) kingSafety(c board.Color) pair {
@@ -117,24 +117,29 @@ func (h *hand) kingSafety(c board.Color) pair {
 	shield := h.shield(c, king)
 	danger := 0
 	if attack.attackers > 0 {
-		units := attack.danger - shield/12
+		units := attack.danger - shield.middlegame()*2/3
 		if attack.attackers == 1 {
 			units = units * 2 / 3
 		}
 		danger = min(mostDanger, units*units/dangerDivisor)
 	}
-	return both((shield-danger)*h.t.danger/16, -danger*h.t.danger/128)
+	return (shield<<8 - tuned.dangerCost*pair(danger)).scaled(h.t.danger, 256*usualDanger)
+}
+
+// nearness rewards an officer for its distances from the kings, either of which may be absent.
+func (t *tables) nearness(w *pieceWeights, sq, ours, theirs board.Square) pair {
+	return w.nearEnemyKing[t.distance(sq, theirs)&31] + w.nearOwnKing[t.distance(sq, ours)&31]
 }
 
 // shield scores the pawns on the three files around a king.
-func (h *hand) shield(c board.Color, king board.Square) int {
+func (h *hand) shield(c board.Color, king board.Square) pair {
 	t := h.t
 	rank := t.relativeRank(c, king)
 	middle := max(1, min(int(t.file[king&board.NoSquare]), t.v.Board.Files-2))
 	pawns := (*[3]int8)(h.pawns.rearmost[c&1][middle:])
-	const none = uint(len(shieldGap) - 1)
-	return shieldGap[min(uint(int(pawns[0])-rank), none)] + shieldGap[min(uint(int(pawns[1])-rank), none)] +
-		shieldGap[min(uint(int(pawns[2])-rank), none)]
+	const none = uint(len(tuned.shieldGap) - 1)
+	return tuned.shieldGap[min(uint(int(pawns[0])-rank), none)] + tuned.shieldGap[min(uint(int(pawns[1])-rank), none)] +
+		tuned.shieldGap[min(uint(int(pawns[2])-rank), none)]
 }
 
 func (t *tables) distance(a, b board.Square) int {
@@ -150,16 +155,15 @@ func (h *hand) passersProspects(c board.Color) (score pair) {
 		steps := int(t.toPromotion[c&1][sq])
 		stop := (sq + board.Square(int(sign(c))*t.v.Board.Stride())) & board.NoSquare
 		urgency := max(0, 5-steps)
-		endgame := 0
 		if ours != board.NoSquare && theirs != board.NoSquare {
-			endgame = urgency * (6*min(5, t.distance(theirs, stop)) - 3*min(5, t.distance(ours, stop)) - 6)
+			score += pair(urgency) * (tuned.passerBase + tuned.passerFromEnemy*pair(min(5, t.distance(theirs, stop))) +
+				tuned.passerFromOwn*pair(min(5, t.distance(ours, stop))))
 		}
 		if h.s.Board[stop] != board.NoPiece {
-			endgame -= urgency * urgency * 4
+			score += pair(urgency*urgency) * tuned.passerBlocked
 		}
-		score += both(0, endgame*t.passers/16)
 	}
-	return score
+	return score.scaled(t.passers, 4*16)
 }
 
 // variantTerms scores pieces in hand, teleports, checks given and kinds near extinction.
@@ -167,16 +171,16 @@ func (h *hand) variantTerms(c board.Color) (score pair) {
 	t, s := h.t, h.s
 	for _, kind := range t.v.Dialect.HandOrder {
 		if held := int(s.Hand[board.NewPiece(c, kind)]); held > 0 {
-			score += pair(held)*t.pieces[board.NewPiece(c, kind)].inHand + pieceInHand
-			h.sides[c].danger += dangerPerHandPiece * min(held, 2)
+			score += pair(held)*t.pieces[board.NewPiece(c, kind)].inHand + tuned.pieceInHand
+			h.sides[c].danger += tuned.handPiece.middlegame() * min(held, 2)
 			h.sides[c].attackers++
 		}
 	}
-	score += teleportInReserve * pair(s.Extras.Teleports[c&1])
+	score += tuned.teleport * pair(s.Extras.Teleports[c&1])
 	if t.v.Royalty.CountsChecks {
-		bonus := at(checksToGo[:], int(s.ChecksLeft[c]))
-		score += both(bonus, bonus*3/4)
-		h.sides[c].danger += bonus / 60
+		bonus := at(tuned.checksToGo[:], int(s.ChecksLeft[c]))
+		score += bonus
+		h.sides[c].danger += bonus.middlegame() / 8
 	}
 	for kinds := t.v.Extinction.Kinds &^ t.v.RoyalKinds(); kinds != 0 && !t.sheds; kinds &= kinds - 1 {
 		spare := max(1, t.v.OnBoard(s, c, kinds.First())-t.v.Extinction.Count)
@@ -218,7 +222,7 @@ func (h *hand) scaleEnding(score int) int {
 		g := t.v.Board
 		file, rank := int(t.file[weak.king]), int(t.rank[weak.king])
 		toCorner := min(file, g.Files-1-file) + min(rank, g.Ranks-1-rank)
-		return score + int(sign(leader))*max(0, 400-14*toCorner-16*t.distance(strong.king, weak.king))
+		return score + int(sign(leader))*(50*max(g.Files, g.Ranks)-14*toCorner-16*t.distance(strong.king, weak.king))
 	}
 	if t.matesOnly && pawns < 3 {
 		return score * (10 + 2*pawns) / 16

@@ -42,12 +42,12 @@ func (p *pawnStructure) judgeSet(t *tables, c board.Color, ours, theirs set) pai
 	front, back := ahead(ours, c), ahead(ours, c^1)
 	accompanied := ours & beside(ours|front|back)
 	phalanx := ours & beside(ours)
-	score := isolatedPawn*pair((ours&^accompanied).Len()) +
-		backwardPawn*pair((accompanied&^beside(ours|front)).Len()) +
-		doubledPawn*pair((ours&back).Len()) +
-		defendedPawn*pair((ours&beside(pawnPushes(ours, c))).Len())
+	score := tuned.isolatedPawn*pair((ours&^accompanied).Len()) +
+		tuned.backwardPawn*pair((accompanied&^beside(ours|front)).Len()) +
+		tuned.doubledPawn*pair((ours&back).Len()) +
+		tuned.defendedPawn*pair((ours&beside(pawnPushes(ours, c))).Len())
 	for ; phalanx != 0; phalanx &= phalanx - 1 {
-		score += adjacentPawns + at(advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
+		score += tuned.adjacentPawns + at(tuned.advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
 	}
 	guarded := ahead(theirs, c^1)
 	for passed := ours &^ (back | guarded | beside(guarded)); passed != 0; passed &= passed - 1 {

@@ -47,7 +47,7 @@ func (h *hand) surveyBitboards() {
 	for c := board.White; c <= board.Black; c++ {
 		h.terms[threatTerm] += sign(c) * h.threats(c, &covers[c], &covers[c^1])
 		// Without an attacker, or a piece in hand to become one, the king is left in peace.
-		if zones[c^1] != 0 && (h.sides[c].attackers > 0 || h.t.danger > 16) {
+		if zones[c^1] != 0 && (h.sides[c].attackers > 0 || h.t.danger > usualDanger) {
 			h.surveyKingAttack(c, &covers[c], &covers[c^1], zones[c^1])
 		}
 	}
@@ -70,7 +70,7 @@ func (t *tally) add(w *pieceWeights, sq board.Square, attacks set) set {
 	t.material += w.material
 	if hits := attacks & t.zone; hits != 0 {
 		t.attackers++
-		t.danger += w.menace + dangerPerZoneAttack*hits.Len()
+		t.danger += w.menace.middlegame() + tuned.zoneAttack.middlegame()*hits.Len()
 	}
 	return attacks
 }
@@ -105,7 +105,12 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(squares[sq], sq)))
 	}
 	if posts := knights & h.t.outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
-		t.placement += outpost * pair(posts.Len())
+		t.placement += tuned.outpost * pair(posts.Len())
+	}
+	if h.t.mindsKings {
+		for pieces := officers; pieces != 0; pieces &= pieces - 1 {
+			t.placement += h.t.nearness(weights[squares[pieces.First()]], pieces.First(), t.king, h.sides[c&1^1].king)
+		}
 	}
 	cover.all, cover.twice = t.all, t.twice
 	h.sides[c&1] = t.side
@@ -120,9 +125,9 @@ func (h *hand) threats(c board.Color, ours, theirs *coverage) pair {
 	queens := officers & set(pos.ByRole(board.Queen))
 	majors := queens | officers&set(pos.ByRole(board.Rook))
 	byLesser := majors&(ours.byRole[board.Knight]|ours.byRole[board.Bishop]) | queens&ours.byRole[board.Rook]
-	return threatByPawn*pair((officers&ours.byRole[board.Pawn]).Len()) +
-		threatByLesser*pair(byLesser.Len()) +
-		looseAttacked*pair((targets&ours.all&^theirs.all).Len())
+	return tuned.threatByPawn*pair((officers&ours.byRole[board.Pawn]).Len()) +
+		tuned.threatByLesser*pair(byLesser.Len()) +
+		tuned.looseAttacked*pair((targets&ours.all&^theirs.all).Len())
 }
 
 // surveyKingAttack counts weak squares around the other king, and safe checks by role.
@@ -142,7 +147,7 @@ func (h *hand) surveyKingAttack(c board.Color, ours, theirs *coverage, zone set)
 	}
 	checks := someOf(reach[board.Knight]&attack.Knight(king)&safe) + someOf(reach[board.Bishop]&diagonal) +
 		someOf(reach[board.Rook]&straight) + someOf(reach[board.Queen]&(straight|diagonal))
-	side.danger += dangerPerSafeCheck*checks + dangerPerWeakSquare*weak.Len()
+	side.danger += tuned.safeCheck.middlegame()*checks + tuned.weakSquare.middlegame()*weak.Len()
 	side.attackers = max(side.attackers, min(1, checks))
 }
 

@@ -60,9 +60,11 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 		if placement += w.square[sq]; w.material == 0 {
 			continue
 		}
-		side.material += w.material
+		if side.material += w.material; t.mindsKings {
+			placement += t.nearness(w, sq, side.king, king)
+		}
 		if from := &t.pawnSources[c&1][sq]; squares[from[0]&board.NoSquare] == pawn || squares[from[1]&board.NoSquare] == pawn {
-			threats -= threatByPawn
+			threats -= tuned.threatByPawn
 		}
 		if t.distance(sq, king) > w.surveyedWithin {
 			continue
@@ -70,7 +72,7 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 		activity := int(h.mailbox.pos.Activity(sq, weights))
 		if activity >= zoneWeight {
 			side.attackers++
-			side.danger += 2*w.menace + (dangerPerZoneAttack+1)*(activity/zoneWeight)
+			side.danger += w.menace.endgame() + tuned.zoneAttack.endgame()*(activity/zoneWeight)
 		}
 		if w.surveyedWithin == board.MaxSide {
 			mobility += at(w.mobility[:], activity&(zoneWeight-1))

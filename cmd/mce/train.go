@@ -20,8 +20,8 @@ func init() { subcommands = append(subcommands, (*app).trainCommand) }
 
 // trainFlags are shared by "train" and the stages below it.
 type trainFlags struct {
-	variant, from string
-	run           train.Run
+	variant, from, teacher string
+	run                    train.Run
 }
 
 func (a *app) trainCommand() *cobra.Command {
@@ -62,12 +62,20 @@ func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
 	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64")
 	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
-	flags.Float64Var(&recipe.Hindsight, "hindsight", 0.8, "the share of a position's target that comes from the next one's")
+	f.registerHindsight(cmd)
 	flags.BoolVar(&recipe.Plain, "plain", false, "leave out the inputs for attacks: quicker in play, but slower to learn")
 	flags.Float64Var(&recipe.Rate, "rate", 0.005, "the highest learning rate")
 	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay, which shrinks beyond half a million positions")
 	flags.IntVar(&recipe.Window, "window", 20_000_000, "how many of the newest positions to learn from")
 	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be narrower or another variant's")
+}
+
+func (f *trainFlags) registerHindsight(cmd *cobra.Command) {
+	cmd.Flags().Float64Var(&f.run.Recipe.Hindsight, "hindsight", 0.85, "the share of a position's target that comes from the next one's")
+}
+
+func (f *trainFlags) registerTeacher(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.teacher, "teacher", "", "a network `file` whose scores are the targets, in place of the games'")
 }
 
 func (f *trainFlags) resolve(a *app) (err error) {
@@ -82,6 +90,11 @@ func (f *trainFlags) resolve(a *app) (err error) {
 	if f.from != "" {
 		if err := f.loadStart(a); err != nil {
 			return fmt.Errorf("--from %s: %w", f.from, err)
+		}
+	}
+	if f.teacher != "" {
+		if r.Recipe.Teacher, err = loadNetwork(f.teacher, r.Variant); err != nil {
+			return err
 		}
 	}
 	return r.Recipe.Check()

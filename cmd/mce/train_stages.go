@@ -61,7 +61,7 @@ func loadNetwork(path string, v *variants.Variant) (*eval.Network, error) {
 }
 
 func (a *app) fitCommand(f *trainFlags) *cobra.Command {
-	var output, teacher string
+	var output string
 	cmd := &cobra.Command{
 		Use:   "fit",
 		Short: "Only filter, shuffle, train and quantise, on the games played so far",
@@ -74,9 +74,6 @@ func (a *app) fitCommand(f *trainFlags) *cobra.Command {
 			}
 			r, out := &f.run, cmd.OutOrStdout()
 			paths, err := train.GameFiles(filepath.Join(r.Dir, train.GamesDir))
-			if err == nil && teacher != "" {
-				r.Recipe.Teacher, err = loadNetwork(teacher, r.Variant)
-			}
 			if err != nil {
 				return err
 			}
@@ -99,7 +96,7 @@ func (a *app) fitCommand(f *trainFlags) *cobra.Command {
 		},
 	}
 	f.registerFitting(cmd)
-	cmd.Flags().StringVar(&teacher, "teacher", "", "a network `file` whose scores are the targets, in place of the games'")
+	f.registerTeacher(cmd)
 	cmd.Flags().StringVar(&output, "out", "", "the network `file` to write (default: fitted.nn in the folder)")
 	return cmd
 }
@@ -108,9 +105,9 @@ func (a *app) positionsCommand(f *trainFlags) *cobra.Command {
 	var most, every int
 	cmd := &cobra.Command{
 		Use:   "positions",
-		Short: "Print the newest quiet positions of the games, as variant;FEN;score;points",
-		Long: `Positions prints what other programs can learn from. The score is in centipawns and the
-points are 0, 1 or 2, both for the side to move.`,
+		Short: "Print the newest quiet positions of the games, as variant;FEN;target",
+		Long: `Positions prints what other programs can learn from. The target is the share of the
+point, from 0 to 1, that the side to move should expect.`,
 		Example: `  mce train positions --variant shatranj --most 50000 --every 5`,
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -120,10 +117,14 @@ points are 0, 1 or 2, both for the side to move.`,
 			if most < 1 || every < 1 {
 				return errors.New("--most and --every must be at least 1")
 			}
-			return train.WritePositions(cmd.OutOrStdout(), f.run.Variant, filepath.Join(f.run.Dir, train.GamesDir), most, every)
+			r := &f.run
+			r.Recipe.Window, r.Recipe.Plain = most, true
+			return train.WritePositions(cmd.OutOrStdout(), r.Variant, filepath.Join(r.Dir, train.GamesDir), &r.Recipe, every)
 		},
 	}
 	cmd.Flags().IntVar(&most, "most", 100_000, "how many positions to print")
 	cmd.Flags().IntVar(&every, "every", 1, "print one position in so many")
+	f.registerHindsight(cmd)
+	f.registerTeacher(cmd)
 	return cmd
 }

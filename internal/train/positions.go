@@ -11,11 +11,11 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// WritePositions writes one in every so many of the positions that a network would learn
-// from, newest first, as lines of variant;FEN;score;points.
-func WritePositions(w io.Writer, v *variants.Variant, dir string, most, every int) error {
+// WritePositions writes one in every so many of the positions that a recipe would learn from,
+// newest first. A line is variant;FEN;target, which is the mover's expected share of the point.
+func WritePositions(w io.Writer, v *variants.Variant, dir string, recipe *Recipe, every int) error {
 	paths, err := GameFiles(dir)
-	p := &positionWriter{out: bufio.NewWriter(w), v: v, left: most * every, every: every}
+	p := &positionWriter{out: bufio.NewWriter(w), samples: newSamples(v, recipe), left: recipe.Window * every, every: every}
 	for i := 0; i < len(paths) && err == nil && p.left > 0; i++ {
 		err = eachGame(paths[i], v, p.write)
 	}
@@ -24,18 +24,24 @@ func WritePositions(w io.Writer, v *variants.Variant, dir string, most, every in
 
 type positionWriter struct {
 	out         *bufio.Writer
-	v           *variants.Variant
+	samples     *Samples
 	left, every int
 }
 
 func (p *positionWriter) write(g *game) error {
-	return g.replay(p.v, func(pos variants.Position, st step) {
+	v := p.samples.v
+	lessons, err := p.samples.appendLessons(nil, g)
+	if p.samples.features = p.samples.features[:0]; err != nil {
+		return err
+	}
+	return g.replay(v, func(pos variants.Position, st step) {
 		if !isLesson(pos.State(), st) {
 			return
 		}
 		if p.left--; p.left >= 0 && p.left%p.every == 0 {
-			fmt.Fprintf(p.out, "%s;%s;%d;%d\n", p.v.Name, core.FEN(pos, false), st.Score, pointsFor(pos.State().Side, g.points))
+			fmt.Fprintf(p.out, "%s;%s;%.4f\n", v.Name, core.FEN(pos, false), lessons[0].target)
 		}
+		lessons = lessons[1:]
 	})
 }
 

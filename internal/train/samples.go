@@ -112,33 +112,37 @@ func eachGame(path string, v *variants.Variant, visit func(*game) error) error {
 	return err
 }
 
-func (d *Samples) addGame(g *game) error {
+func (d *Samples) addGame(g *game) (err error) {
 	into := &d.training
 	if d.games++; d.games%heldOutEvery == 1 {
 		into = &d.heldOut
 	}
-	first := len(*into)
-	var lessons, outlooks []int
+	*into, err = d.appendLessons(*into, g)
+	return err
+}
+
+func (d *Samples) appendLessons(samples []sample, g *game) ([]sample, error) {
+	first := len(samples)
+	var plies, scores []int
 	err := g.replay(d.v, func(pos variants.Position, st step) {
-		if st.Score == unscored {
-			return
-		}
 		if isLesson(pos.State(), st) {
-			lessons, *into = append(lessons, len(outlooks)), append(*into, d.sample(pos, st.Score, g.points))
+			plies, samples = append(plies, len(scores)), append(samples, d.sample(pos, st.Score, g.points))
 		}
-		outlooks = append(outlooks, int(st.Score)*(1-2*int(pos.State().Side)))
+		if st.Score != unscored {
+			scores = append(scores, int(st.Score)*(1-2*int(pos.State().Side)))
+		}
 	})
 	if d.teacher != nil {
-		return err
+		return samples, err
 	}
-	targets := withHindsight(outlooks, g.points, d.hindsight)
-	for i, ply := range lessons {
-		s := &(*into)[first+i]
+	targets := withHindsight(scores, g.points, d.hindsight)
+	for i, ply := range plies {
+		s := &samples[first+i]
 		if s.target = targets[ply]; s.side == board.Black {
 			s.target = 1 - s.target
 		}
 	}
-	return err
+	return samples, err
 }
 
 // withHindsight turns a game's scores for White into its expected share of the point. Each

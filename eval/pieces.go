@@ -1,0 +1,192 @@
+package eval
+
+import (
+	"math"
+	"slices"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/worth"
+	"github.com/mce/mce/variants"
+)
+
+type pieceWeights struct {
+	// square holds material and placement together.
+	square [board.NoSquare + 1]pair
+	inHand pair
+	// mobility is the worth of each number of moves.
+	mobility [64]pair
+	// material counts towards the phase: 0 for pawns and kings.
+	material int
+	// menace is what the piece adds to the danger of a king that it attacks.
+	menace pair
+	// The worth of each distance from the kings.
+	nearEnemyKing, nearOwnKing [32]pair
+	likesFile                  bool
+	// surveyedWithin is from how near the enemy king the mailbox core counts the piece's moves.
+	surveyedWithin int
+}
+
+const usualDanger = 64
+
+// materialPerSquare is about what chess starts with. A weaker army is nearer its endgame from the start.
+const materialPerSquare = 95
+
+func (t *tables) classOf(kind board.Kind) class {
+	steps, value := t.v.Pieces[kind].Steps, t.worth.Middlegame[kind]
+	has := func(test func(variants.Step) bool) bool { return slices.ContainsFunc(steps, test) }
+	switch {
+	case !has(func(s variants.Step) bool { return s.Range > 1 || max(s.Right, -s.Right, s.Forward, -s.Forward) > 1 }):
+		return stepper
+	case !has(func(s variants.Step) bool { return s.Range > 1 || s.Right%2 != 0 || s.Forward%2 != 0 }):
+		return boundLeaper
+	case !has(func(s variants.Step) bool { return s.Range > 1 }):
+		return leaper
+	case value >= 750:
+		return heavyRider
+	case has(func(s variants.Step) bool { return s.Right == 0 && s.Forward > 0 && s.Range > 1 }):
+		return fileRider
+	}
+	return minorRider
+}
+
+func (t *tables) weigh(piece board.Piece) *pieceWeights {
+	v, kind := t.v, piece.Kind()
+	w := &pieceWeights{likesFile: t.classOf(kind) == fileRider}
+	value, class := both(t.worth.Middlegame[kind], t.worth.Endgame[kind]), &tuned.classes[t.classOf(kind)]
+	hinted := v.Pieces[v.Pieces[kind].Base].MiddlegameHint != 0
+	royal := v.RoyalKinds().Has(kind) || v.Extinction.Kinds == board.Kinds(kind) && v.Extinction.Verdict == variants.Loss
+	placement := t.officerPlacement(piece, w)
+	switch {
+	case royal:
+		value, placement, w.mobility = 0, t.kingPlacement, [64]pair{}
+	case worth.IsPawn(v, kind):
+		if placement, w.mobility = t.pawnPlacement, [64]pair{}; !hinted {
+			value = tuned.pawn + tuned.promise.scaled(t.passers, 16)
+		}
+	default:
+		if t.classOf(kind) >= minorRider {
+			t.riders |= board.Kinds(kind)
+		}
+		if w.material, w.menace = value.middlegame(), class.menace; !hinted {
+			value = both(value.middlegame()*class.share.middlegame()/256, value.endgame()*class.share.endgame()/256) + class.offset
+		}
+		for distance := range w.nearEnemyKing {
+			nearer := pair(4 - min(distance, max(v.Board.Files, v.Board.Ranks)))
+			w.nearEnemyKing[distance], w.nearOwnKing[distance] = (class.nearEnemyKing*nearer).scaled(1, 4), (class.nearOwnKing*nearer).scaled(1, 4)
+		}
+	}
+	if t.sheds {
+		// Pieces must go in the end, but until then they keep options open.
+		value = both(-value.middlegame()/16, -40-value.endgame()/10)
+	}
+	w.inHand = value
+	goal := t.goalDistances(piece)
+	for sq := range v.Board.Squares() {
+		w.square[sq] = value + placement(piece.Color(), sq)
+		if river := v.Confinement.River; river > 0 && v.Named("soldier").Has(kind) && t.relativeRank(piece.Color(), sq) < river {
+			w.square[sq] -= both(value.middlegame()/2, value.endgame()/3)
+		}
+		if goal != nil {
+			w.square[sq] += t.goalBonus(piece, goal[sq])
+		}
+	}
+	return w
+}
+
+// centrality is 1 in the middle of a row of n squares and 0 at its ends.
+func centrality(i int8, n int) float64 {
+	half := float64(n-1) / 2
+	return 1 - math.Abs(float64(i)-half)/max(half, 1)
+}
+
+func (t *tables) relativeRank(c board.Color, sq board.Square) int {
+	return int(t.relative[c&1][sq&board.NoSquare])
+}
+
+// officerPlacement likes the centre, the more so for pieces that are slow to get there.
+// It also fills in w's weights for mobility.
+func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board.Color, board.Square) pair {
+	g, kind := t.v.Board, piece.Kind()
+	class := &tuned.classes[t.classOf(kind)]
+	moves := 0.0
+	for sq := range g.Squares() {
+		moves += worth.Mobility(g, t.v.Pieces[kind].Steps, sq, 0.35) / float64(g.Files*g.Ranks)
+	}
+	// The first few moves matter most: a piece without any is as good as trapped.
+	moves = max(moves, 1)
+	for n := range w.mobility {
+		w.mobility[n] = class.freedom.times(math.Log((float64(n) + moves/2) / (1.3 * moves)))
+	}
+	// A leaper's square says most of what its moves would, and a heavy piece has moves anywhere.
+	w.surveyedWithin = [classCount]int{3, 3, 3, board.MaxSide, board.MaxSide, 4}[t.classOf(kind)]
+	return func(c board.Color, sq board.Square) pair {
+		bonus := class.centre.times(centrality(t.file[sq], g.Files) + centrality(t.rank[sq], g.Ranks) - 1)
+		if !t.v.Kinds.Has(board.Pawn) && !t.v.Drops.FromCaptures {
+			return bonus
+		}
+		switch rank := t.relativeRank(c, sq); rank {
+		case 0:
+			bonus += class.firstRank
+		case g.Ranks - 2:
+			bonus += class.seventhRank
+		}
+		return bonus + class.advance*pair(min(t.relativeRank(c, sq), g.Ranks*5/8)-2)
+	}
+}
+
+func (t *tables) pawnPlacement(c board.Color, sq board.Square) pair {
+	g := t.v.Board
+	centre := centrality(t.file[sq], g.Files)
+	advance := min(max(0, t.relativeRank(c, sq)-1), g.Ranks/2-1)
+	return tuned.pawnAdvance*pair(advance) + tuned.pawnCentre.times(centre-0.5) + tuned.pawnCentreAdvance.times(float64(advance)*centre*centre) +
+		at(tuned.nearPromotion[:], int(t.toPromotion[c][sq]))
+}
+
+// kingPlacement keeps the king at home and on a wing while there are pieces, and central after.
+func (t *tables) kingPlacement(c board.Color, sq board.Square) pair {
+	g := t.v.Board
+	across, along := centrality(t.file[sq], g.Files), centrality(t.rank[sq], g.Ranks)
+	central := tuned.kingCentreFile.times(across) + tuned.kingCentreRank.times(along)
+	if t.danger == 0 {
+		return both(0, central.endgame())
+	}
+	return central + tuned.kingOffWing.times(math.Abs(across-0.3)) + tuned.kingAdvance*pair(min(t.relativeRank(c, sq), 4))
+}
+
+// goalDistances returns the moves that a piece needs from each square to its goal on
+// an empty board, or nil if it has none.
+func (t *tables) goalDistances(piece board.Piece) []int {
+	v, c := t.v, piece.Color()
+	if !v.HasGoal() || !v.Goal.Kinds[c].Has(piece.Kind()) {
+		return nil
+	}
+	distance := slices.Repeat([]int{board.MaxSquares}, v.Board.Size())
+	goal := v.Goal.Region[c].On(v.Board)
+	queue := slices.Collect(goal.All())
+	for _, sq := range queue {
+		distance[sq] = 0
+	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for _, s := range v.Pieces[piece.Kind()].Steps {
+			for n := 1; n <= s.Range; n++ {
+				from := v.Board.Offset(queue[0], c, -n*s.Right, -n*s.Forward)
+				if from != board.NoSquare && distance[from] == board.MaxSquares {
+					distance[from], queue = distance[queue[0]]+1, append(queue, from)
+				}
+			}
+		}
+	}
+	return distance
+}
+
+func (t *tables) goalBonus(piece board.Piece, distance int) pair {
+	bonus := at(tuned.stepsToGoal[:], distance)
+	switch {
+	case t.danger == 0:
+		// In a pure race every step counts, not only the last few.
+		return bonus + both(97, 130)*pair(max(0, t.v.Board.Ranks-distance))
+	case t.v.StartCount(piece) > 1:
+		return bonus.scaled(1, 3)
+	}
+	return bonus
+}
