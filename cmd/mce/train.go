@@ -54,18 +54,18 @@ best one so far, round after round. Run it again to go on from where it stopped.
 
 func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&f.run.For, "for", time.Hour, "how long to run")
-	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 200, "the least nodes searched for each move")
+	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 80, "the least nodes searched for each move")
 	cmd.Flags().Uint64Var(&f.run.Shard, "shard", 0, "the `seed` of the games; give each machine its own")
 }
 
 func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
-	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64")
-	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
+	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64; rounds never narrow a network")
+	flags.IntVar(&recipe.Epochs, "epochs", 2, "passes over the positions")
 	f.registerHindsight(cmd)
 	flags.BoolVar(&recipe.Plain, "plain", false, "leave out the inputs for attacks: quicker in play, but slower to learn")
-	flags.Float64Var(&recipe.Rate, "rate", 0.005, "the highest learning rate")
-	flags.Float64Var(&recipe.Decay, "decay", 2, "weight decay, which shrinks beyond half a million positions")
+	flags.Float64Var(&recipe.Rate, "rate", 0.0008, "the highest learning rate; without a network to start from, four times this")
+	flags.Float64Var(&recipe.Decay, "decay", 25, "weight decay, which shrinks beyond half a million positions")
 	flags.IntVar(&recipe.Window, "window", 20_000_000, "how many of the newest positions to learn from")
 	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be narrower or another variant's")
 }

@@ -29,7 +29,7 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 			sp := &train.SelfPlay{Variant: r.Variant, Nodes: r.Nodes, Shard: r.Shard, Dir: filepath.Join(r.Dir, train.GamesDir), Threads: r.Recipe.Threads}
 			switch networkFile {
 			case "":
-				sp.Network = eval.EmbeddedNetwork(r.Variant)
+				sp.Network = train.Builtin(r.Variant)
 			case "none":
 			default:
 				sp.Network, err = loadNetwork(networkFile, r.Variant)

@@ -25,7 +25,7 @@ type Recipe struct {
 	Hindsight float64
 	// Teacher, if set, gives the targets instead. They are free of the games' noise, and as good for old games as for new.
 	Teacher *eval.Network
-	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares,
+	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares or started with,
 	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
 	Threads     int
@@ -40,7 +40,7 @@ func (r *Recipe) Check() error {
 	switch {
 	case r.Epochs < 1 || r.Threads < 1:
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
-	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate < 1):
+	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate*freshRate < 1):
 		return fmt.Errorf("a hindsight of %g, rate of %g or decay of %g is out of range", r.Hindsight, r.Rate, r.Decay)
 	case r.Start != nil && int(r.Start.Width) > r.Width:
 		return fmt.Errorf("the network to start from has width %d, more than %d", r.Start.Width, r.Width)
@@ -58,6 +58,8 @@ const (
 	// fewestSamples is too few to learn from, but enough to run.
 	fewestSamples = 100
 	scarceSamples = 500_000
+	// A random network has further to go than one that is started from.
+	freshRate = 4
 	// Adam's decay rates.
 	momentumDecay, scaleDecay = 0.9, 0.995
 	warmUpShare               = 0.03
@@ -69,7 +71,7 @@ type trainer struct {
 	learners        []*learner
 	momentum, scale []float32
 	steps           int
-	decay           float64
+	rate, decay     float64
 }
 
 // Fit trains a network by AdamW, and reports the loss after each epoch.
@@ -86,6 +88,9 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		m.startFrom(recipe.Start, recipe.StartVariant)
 	}
 	t := &trainer{Recipe: recipe, model: m, momentum: make([]float32, len(m.all)), scale: make([]float32, len(m.all))}
+	if t.rate = recipe.Rate; recipe.Start == nil {
+		t.rate *= freshRate
+	}
 	t.decay = recipe.Decay * min(1, scarceSamples/float64(len(samples.training)))
 	for range recipe.Threads {
 		t.learners = append(t.learners, newLearner(m, samples))
@@ -138,7 +143,7 @@ func (t *trainer) takeLoss(samples int) (mean float64) {
 func (t *trainer) update(progress float64) {
 	m := t.model
 	t.steps++
-	rate := t.Rate * min(1, (progress+1e-3)/warmUpShare) * (0.505 + 0.495*math.Cos(math.Pi*progress))
+	rate := t.rate * min(1, (progress+1e-3)/warmUpShare) * (0.505 + 0.495*math.Cos(math.Pi*progress))
 	stride := float32(rate * math.Sqrt(1-math.Pow(scaleDecay, float64(t.steps))) / (1 - math.Pow(momentumDecay, float64(t.steps))))
 	step := vector.AdamStep{
 		MomentumKept: momentumDecay, MomentumTaken: 1 - momentumDecay, ScaleKept: scaleDecay, ScaleTaken: 1 - scaleDecay,

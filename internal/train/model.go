@@ -32,15 +32,15 @@ type model struct {
 	// placedGroups is how many of the groups are not the survey's.
 	groupCount, placedGroups int
 	weights
-	// rows holds the sums.
-	rows []float32
+	// base holds the rows of the network that it started from, which decay leaves alone, and rows the sums.
+	base, rows []float32
 }
 
 func newModel(v *variants.Variant, recipe *Recipe, random *rand.Rand) *model {
 	width := recipe.Width
 	m := &model{v: v, layout: nnue.LayoutOf(v, !recipe.Plain), width: width}
 	m.findGroups()
-	m.weights, m.rows = m.newWeights(), make([]float32, m.layout.Inputs*width)
+	m.weights, m.base, m.rows = m.newWeights(), make([]float32, m.layout.Inputs*width), make([]float32, m.layout.Inputs*width)
 	for _, part := range []struct {
 		values []float32
 		spread float64
@@ -84,6 +84,12 @@ func (m *model) findGroups() {
 			join(int(m.layout.Feature(board.White, p, sq)), g)
 		}
 	})
+	// What is no piece, such as the checks left, matters too much to be left to decay.
+	for feature := range m.layout.Placed {
+		if m.groups[feature] == nil {
+			join(feature, feature)
+		}
+	}
 	m.placedGroups = len(numbers)
 	for feature := m.layout.Placed; feature < m.layout.Inputs; feature++ {
 		for _, trait := range m.layout.Survey.Traits(feature - m.layout.Placed) {
@@ -128,6 +134,7 @@ func (m *model) sumRows() {
 	for feature, groups := range m.groups {
 		vector.Gather(m.row(m.rows, int32(feature)), m.row(m.own, int32(feature)), m.shared, groups)
 	}
+	vector.Scatter(m.rows, m.base, onlyRow)
 }
 
 // mostRowWeight keeps the sum of a position's rows within 16 bits.

@@ -50,8 +50,9 @@ func (m *model) startFrom(net *nnue.Network, from *variants.Variant) {
 
 // copyFeatures makes a feature the sum of some of a network's.
 func (m *model) copyFeatures(feature int32, net *nnue.Network, sources ...int32) {
-	row := m.row(m.own, feature)[:net.Width]
+	row := m.row(m.base, feature)[:net.Width]
 	clear(row)
+	clear(m.row(m.own, feature)[:net.Width])
 	m.linear[feature] = 0
 	for _, source := range sources {
 		for i := range row {

@@ -2,7 +2,6 @@
 package train
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -13,7 +12,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/match"
 	"github.com/mce/mce/internal/nnue"
@@ -55,7 +53,7 @@ type Run struct {
 // A round's self-play is half as long as all before it, so each network has half as much
 // again to learn from. The first takes firstShare of the run.
 const (
-	firstShare   = 10
+	firstShare   = 25
 	shortestPlay = time.Second
 )
 
@@ -131,7 +129,7 @@ func (r *Run) best() (*eval.Network, error) {
 	network, err := eval.LoadNetwork(r.path(BestFile))
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return eval.EmbeddedNetwork(r.Variant), nil
+		return Builtin(r.Variant), nil
 	case err != nil:
 		return nil, err
 	}
@@ -177,31 +175,6 @@ func (r *Run) fit(ctx context.Context) error {
 		r.state.Stage = Matching
 	}
 	return err
-}
-
-// recipe goes on from the run's own best network. Before there is one it starts from the
-// network that was asked for, or else from the built-in one for these rules or for chess.
-func (r *Run) recipe() (*Recipe, error) {
-	recipe, from := r.Recipe, r.Variant
-	if _, err := os.Stat(r.path(BestFile)); err != nil && recipe.Start != nil {
-		return &recipe, nil
-	}
-	network, err := r.best()
-	if err != nil {
-		return nil, err
-	}
-	if network == nil && r.Variant.Kinds.Has(board.Pawn) && r.Variant.Extinction.Verdict != variants.Win {
-		network, from = eval.EmbeddedNetwork(variants.Chess()), variants.Chess()
-	}
-	if network == nil {
-		return &recipe, nil
-	}
-	file, _ := network.MarshalBinary() // It cannot fail.
-	net, err := nnue.Decode(bytes.NewReader(file))
-	if err == nil && int(net.Width) <= recipe.Width {
-		recipe.Start, recipe.StartVariant = net, from
-	}
-	return &recipe, err
 }
 
 // Save writes a network's file, whole or not at all.

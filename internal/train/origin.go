@@ -1,0 +1,56 @@
+package train
+
+import (
+	"bytes"
+	"embed"
+	"io/fs"
+	"os"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/nnue"
+	"github.com/mce/mce/variants"
+)
+
+// teachers holds the networks with a survey that taught the engine's plain ones. They are
+// the better ones to go on from, and only this tool carries them.
+//
+//go:embed teachers
+var teachers embed.FS
+
+// Builtin returns the best network that MCE has for games of few nodes under the rules of v, or nil.
+func Builtin(v *variants.Variant) *eval.Network {
+	paths, _ := fs.Glob(teachers, "teachers/*.nn") // The pattern is valid.
+	for _, path := range paths {
+		file, _ := teachers.ReadFile(path) // A file that is not there is refused below.
+		if network, err := eval.ReadNetwork("built-in "+path, bytes.NewReader(file)); err == nil && network.Suits(v) == nil {
+			return network
+		}
+	}
+	return eval.EmbeddedNetwork(v)
+}
+
+// recipe goes on from the run's own best network. Before there is one it starts from the
+// network that was asked for, or else from the built-in one for these rules or for chess.
+func (r *Run) recipe() (*Recipe, error) {
+	recipe, from := r.Recipe, r.Variant
+	if _, err := os.Stat(r.path(BestFile)); err != nil && recipe.Start != nil {
+		return &recipe, nil
+	}
+	network, err := r.best()
+	if err != nil {
+		return nil, err
+	}
+	if network == nil && r.Variant.Kinds.Has(board.Pawn) && r.Variant.Extinction.Verdict != variants.Win {
+		network, from = Builtin(variants.Chess()), variants.Chess()
+	}
+	if network == nil {
+		return &recipe, nil
+	}
+	file, _ := network.MarshalBinary() // It cannot fail.
+	net, err := nnue.Decode(bytes.NewReader(file))
+	if err == nil {
+		recipe.Start, recipe.StartVariant, recipe.Width = net, from, max(recipe.Width, int(net.Width))
+	}
+	return &recipe, err
+}
