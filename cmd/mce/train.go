@@ -60,14 +60,14 @@ func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 
 func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
-	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64; rounds never narrow a network")
+	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64, and at least those of the network started from")
 	flags.IntVar(&recipe.Epochs, "epochs", 2, "passes over the positions")
 	f.registerHindsight(cmd)
 	flags.BoolVar(&recipe.Plain, "plain", false, "leave out the inputs for attacks: quicker in play, but slower to learn")
 	flags.Float64Var(&recipe.Rate, "rate", 0.0008, "the highest learning rate; without a network to start from, four times this")
 	flags.Float64Var(&recipe.Decay, "decay", 25, "weight decay, which shrinks beyond half a million positions")
 	flags.IntVar(&recipe.Window, "window", 20_000_000, "how many of the newest positions to learn from")
-	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be narrower or another variant's")
+	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be another variant's")
 }
 
 func (f *trainFlags) registerHindsight(cmd *cobra.Command) {
@@ -110,6 +110,7 @@ func (f *trainFlags) loadStart(a *app) error {
 	if recipe.Start, err = nnue.Decode(file); err != nil {
 		return err
 	}
+	recipe.Width = max(recipe.Width, int(recipe.Start.Width))
 	for _, v := range a.catalog.All() {
 		if recipe.Start.Suits(v) == nil {
 			recipe.StartVariant = v

@@ -97,6 +97,7 @@ func (a *app) fitCommand(f *trainFlags) *cobra.Command {
 	}
 	f.registerFitting(cmd)
 	f.registerTeacher(cmd)
+	cmd.Flags().IntVar(&f.run.Recipe.Variations, "variations", 0, "how many nearby positions the teacher scores for each one of a game")
 	cmd.Flags().StringVar(&output, "out", "", "the network `file` to write (default: fitted.nn in the folder)")
 	return cmd
 }

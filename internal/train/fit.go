@@ -25,6 +25,8 @@ type Recipe struct {
 	Hindsight float64
 	// Teacher, if set, gives the targets instead. They are free of the games' noise, and as good for old games as for new.
 	Teacher *eval.Network
+	// Variations is how many nearby positions a teacher scores for each one of a game.
+	Variations int
 	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares or started with,
 	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
@@ -42,6 +44,8 @@ func (r *Recipe) Check() error {
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
 	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate*freshRate < 1):
 		return fmt.Errorf("a hindsight of %g, rate of %g or decay of %g is out of range", r.Hindsight, r.Rate, r.Decay)
+	case r.Variations < 0 || r.Variations > mostVariations || r.Variations > 0 && r.Teacher == nil:
+		return fmt.Errorf("%d variations: there can be 0 to %d, and only with a teacher", r.Variations, mostVariations)
 	case r.Start != nil && int(r.Start.Width) > r.Width:
 		return fmt.Errorf("the network to start from has width %d, more than %d", r.Start.Width, r.Width)
 	}
@@ -56,8 +60,9 @@ type Loss struct {
 const (
 	batchSize = 2048
 	// fewestSamples is too few to learn from, but enough to run.
-	fewestSamples = 100
-	scarceSamples = 500_000
+	fewestSamples  = 100
+	scarceSamples  = 500_000
+	mostVariations = 100
 	// A random network has further to go than one that is started from.
 	freshRate = 4
 	// Adam's decay rates.

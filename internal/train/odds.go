@@ -11,7 +11,9 @@ func FitOdds(samples *Samples) nnue.Odds {
 	const bucket = 20
 	var results [2*mostScore/bucket + 1][3]float64
 	for _, s := range samples.training {
-		results[(int(s.score)+mostScore+bucket/2)/bucket][s.points]++
+		if s.score != unscored {
+			results[(int(s.score)+mostScore+bucket/2)/bucket][s.points]++
+		}
 	}
 	best, bestLikelihood := nnue.Odds{Spread: 1}, math.Inf(-1)
 	for even := int32(0); even <= 1000; even += 5 + even/20 {

@@ -3,6 +3,7 @@ package train
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,7 +44,7 @@ type sample struct {
 	count, placed uint16
 	// target is the share of a point that the side to move should expect.
 	target float32
-	// score and points, in half points, are for the side to move.
+	// score and points, in half points, are for the side to move. A variation is unscored.
 	score  int16
 	points uint8
 	side   board.Color
@@ -52,12 +53,14 @@ type sample struct {
 // Samples are the quiet positions of some games. Those of every heldOutEvery-th game are
 // kept from training, to tell learning from learning by heart.
 type Samples struct {
-	v         *variants.Variant
-	layout    *nnue.Layout
-	surveyor  *survey.Surveyor
-	hindsight float64
-	teacher   *eval.Network
-	examiner  *eval.Evaluator
+	v          *variants.Variant
+	layout     *nnue.Layout
+	surveyor   *survey.Surveyor
+	hindsight  float64
+	teacher    *eval.Network
+	variations int
+	wanderer   wanderer
+	examiner   *eval.Evaluator
 
 	features          []uint16
 	training, heldOut []sample
@@ -75,6 +78,9 @@ const (
 
 func newSamples(v *variants.Variant, recipe *Recipe) *Samples {
 	d := &Samples{v: v, layout: nnue.LayoutOf(v, !recipe.Plain), hindsight: recipe.Hindsight, teacher: recipe.Teacher, examiner: &eval.Evaluator{}}
+	if d.teacher != nil {
+		d.variations, d.wanderer.random = recipe.Variations, rand.New(rand.NewPCG(recipe.Seed, 1))
+	}
 	if d.layout.Survey != nil {
 		d.surveyor = survey.New(v)
 	}
@@ -127,6 +133,9 @@ func (d *Samples) appendLessons(samples []sample, g *game) ([]sample, error) {
 	err := g.replay(d.v, func(pos variants.Position, st step) {
 		if isLesson(pos.State(), st) {
 			plies, samples = append(plies, len(scores)), append(samples, d.sample(pos, st.Score, g.points))
+		}
+		for range d.variations {
+			d.wanderer.wander(pos, func() { samples = append(samples, d.sample(pos, unscored, g.points)) })
 		}
 		if st.Score != unscored {
 			scores = append(scores, int(st.Score)*(1-2*int(pos.State().Side)))

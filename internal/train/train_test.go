@@ -134,6 +134,28 @@ func TestATeacherGivesTheTargets(t *testing.T) {
 	assert.InDeltaSlice(t, want, got, 1e-6)
 }
 
+func TestVariationsAreQuietAndLeaveTheGameAlone(t *testing.T) {
+	pos, w := coretest.Position(t, "chess", "", "e2e4 d7d5 g1f3 c8g4"), wanderer{random: coretest.Random(1)}
+	start, seen := core.FEN(pos, false), map[string]bool{}
+	for range 200 {
+		w.wander(pos, func() {
+			seen[core.FEN(pos, false)] = true
+			require.False(t, pos.State().InCheck)
+			for _, capture := range pos.Generate(board.Noisy, nil) {
+				require.False(t, pos.ExchangeAtLeast(capture, 1))
+			}
+		})
+		require.Equal(t, start, core.FEN(pos, false))
+	}
+	assert.Greater(t, len(seen), 100)
+}
+
+func TestTeachersComeBeforeTheEnginesNetworks(t *testing.T) {
+	assert.Contains(t, Builtin(variants.Chess()).Name(), "teachers/chess.nn")
+	assert.Contains(t, Builtin(coretest.Variant(t, "horde")).Name(), "networks/horde.nn")
+	assert.Nil(t, Builtin(coretest.Variant(t, "hoppelpoppel")))
+}
+
 func TestFitOddsRecoversKnownCurves(t *testing.T) {
 	truth, samples, random := nnue.Odds{Even: 150, Spread: 110}, &Samples{}, rand.New(rand.NewPCG(1, 1))
 	for range 50_000 {
