@@ -202,3 +202,30 @@ func FuzzNewGame(f *testing.F) {
 		require.Equal(t, answer.Code == http.StatusOK, json.Valid(answer.Body.Bytes()), answer.Body)
 	})
 }
+
+func FuzzGameRequests(f *testing.F) {
+	for action, body := range []string{`{"move": "e7e5", "ply": 1}`, `{"b": "beginner"}`, "", "", "", "", "ply=0&theme=wood", "ply=1"} {
+		f.Add(uint8(action), body)
+	}
+	s, err := newServer(Options{})
+	require.NoError(f, err)
+	handler, err := s.handler()
+	require.NoError(f, err)
+	f.Fuzz(func(t *testing.T, action uint8, text string) {
+		ask := func(method, path, query, body string) *httptest.ResponseRecorder {
+			answer, request := httptest.NewRecorder(), httptest.NewRequest(method, "http://localhost/api/games"+path, strings.NewReader(body))
+			request.URL.RawQuery = query
+			handler.ServeHTTP(answer, request)
+			return answer
+		}
+		clear(s.games.tables)
+		require.Equal(t, http.StatusOK, ask("POST", "", "", `{"variant": "crazyhouse", "moves": ["e2e4"]}`).Code)
+		routes := []string{"POST /move", "POST /seats", "POST /undo", "POST /redo", "POST /resign", "POST /handover", "GET ", "GET /pgn"}
+		method, path, _ := strings.Cut(routes[int(action)%len(routes)], " ")
+		for id := range s.games.tables {
+			answer := ask(method, "/"+id+path, text, text)
+			require.Less(t, answer.Code, http.StatusInternalServerError, answer.Body)
+			require.Equal(t, http.StatusOK, ask("GET", "/"+id, "", "").Code, "the game goes on")
+		}
+	})
+}

@@ -3,16 +3,17 @@
 package mcp
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"runtime/debug"
 
 	"github.com/google/jsonschema-go/jsonschema"
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/mce/mce/internal/version"
 	"github.com/mce/mce/variants"
 )
 
@@ -42,10 +43,7 @@ type leftOpen struct{ io.Writer }
 func (leftOpen) Close() error { return nil }
 
 func newServer(catalog *variants.Catalog) *sdk.Server {
-	about := &sdk.Implementation{Name: "mce", Title: "MCE chess variants", Version: "(devel)"}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		about.Version = info.Main.Version
-	}
+	about := &sdk.Implementation{Name: "mce", Title: "MCE chess variants", Version: cmp.Or(version.Release(), "unreleased")}
 	s := sdk.NewServer(about, &sdk.ServerOptions{Instructions: instructions})
 	t := &tools{catalog, semaphore.NewWeighted(searchesAtOnce)}
 	add(s, "chess_list_variants", "List the variants, with board size, description and how to win.", t.listVariants)

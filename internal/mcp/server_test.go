@@ -1,12 +1,14 @@
 package mcp
 
 import (
+	"context"
 	"encoding/json"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	sdk "github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/assert"
@@ -201,4 +203,28 @@ func TestABadCallNamesItsCauseAndTheServerGoesOn(t *testing.T) {
 		assert.Contains(t, result.Content[0].(*sdk.TextContent).Text, c.cause)
 	}
 	assert.Equal(t, 20, call[legalMovesOutput](t, s, "chess_get_legal_moves", nil).Count)
+}
+
+func FuzzArguments(f *testing.F) {
+	tools := []string{
+		"chess_list_variants", "chess_get_legal_moves", "chess_validate_move", "chess_make_moves",
+		"chess_get_opening_book", "chess_render_svg", "chess_analyze_position", "chess_generate_puzzle",
+	}
+	for i, args := range []string{
+		`{"group": "shogi"}`, `{"variant": "duck", "fen": "4k3/8/8/8/8/8/8/4K3 w - -"}`, `{"move": "Nf3"}`, `{"moves": ["e4", "e7e5"]}`,
+		`{"variant": "atomic"}`, `{"size": 200, "flipped": true, "highlights": ["e4"], "theme": "wood"}`, `{"depth": 1}`, `{"type": "mate-in-1", "seed": 1}`,
+	} {
+		f.Add(uint8(i), args)
+	}
+	f.Fuzz(func(t *testing.T, tool uint8, args string) {
+		if !json.Valid([]byte(args)) {
+			t.Skip()
+		}
+		// Searches are cut short, and their answers may be errors. Only a crash or a broken session is a fault.
+		ctx, cancel := context.WithTimeout(t.Context(), 100*time.Millisecond)
+		defer cancel()
+		s := connect(t)
+		_, _ = s.CallTool(ctx, &sdk.CallToolParams{Name: tools[int(tool)%len(tools)], Arguments: json.RawMessage(args)})
+		require.NoError(t, s.Ping(t.Context(), nil))
+	})
 }
