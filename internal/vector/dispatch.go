@@ -1,6 +1,7 @@
 package vector
 
-// Combine sets dst to src, plus the added rows of a matrix, less the removed ones.
+// Combine sets dst to src, plus the added rows of a matrix, less the removed ones. It works
+// on both sides' views at once, so the length must be a multiple of twice Lanes.
 func Combine(dst, src, matrix []int16, added, removed []int32) {
 	if accelerated {
 		combineFast(dst, src, matrix, added, removed)

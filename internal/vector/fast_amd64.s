@@ -41,6 +41,28 @@ test:                             \
 	JLT  block    \
 	VZEROUPPER
 
+// PAIRS is ROWS for two blocks at once, the second in Y4 to Y7. Play spends its time here,
+// and a row's end is a branch that is hard to foresee.
+#define PAIRS(op, list, count, loop, test) \
+	XORL    R12, R12              \
+	JMP     test                  \
+loop:                             \
+	MOVLQSX (list)(R12*4), AX     \
+	IMULQ   DX, AX                \
+	ADDQ    BX, AX                \
+	op      0(AX), Y0, Y0         \
+	op      32(AX), Y1, Y1        \
+	op      64(AX), Y2, Y2        \
+	op      96(AX), Y3, Y3        \
+	op      128(AX), Y4, Y4       \
+	op      160(AX), Y5, Y5       \
+	op      192(AX), Y6, Y6       \
+	op      224(AX), Y7, Y7       \
+	INCQ    R12                   \
+test:                             \
+	CMPQ    R12, count            \
+	JLT     loop
+
 // func combineFast(dst, src, matrix []int16, added, removed []int32)
 TEXT ·combineFast(SB), NOSPLIT, $0-120
 	MOVQ dst_base+0(FP), DI
@@ -56,9 +78,19 @@ TEXT ·combineFast(SB), NOSPLIT, $0-120
 
 block:
 	LOAD(SI)
-	ROWS(VPADDW, R8, R9, add, addtest)
-	ROWS(VPSUBW, R10, R11, remove, removetest)
+	VMOVDQU 128(SI)(CX*1), Y4
+	VMOVDQU 160(SI)(CX*1), Y5
+	VMOVDQU 192(SI)(CX*1), Y6
+	VMOVDQU 224(SI)(CX*1), Y7
+	PAIRS(VPADDW, R8, R9, add, addtest)
+	PAIRS(VPSUBW, R10, R11, remove, removetest)
 	STORE(DI)
+	VMOVDQU Y4, 128(DI)(CX*1)
+	VMOVDQU Y5, 160(DI)(CX*1)
+	VMOVDQU Y6, 192(DI)(CX*1)
+	VMOVDQU Y7, 224(DI)(CX*1)
+	ADDQ    $128, BX
+	ADDQ    $128, CX
 	NEXT(block)
 	RET
 

@@ -24,7 +24,7 @@ func TestKernelsMatchTheirPortableTwins(t *testing.T) {
 	short := func(limit int) func() int16 { return func() int16 { return int16(random.IntN(2*limit) - limit) } }
 	rows := func() []int32 { return filled(random.IntN(5), func() int32 { return random.Int32N(testRows) }) }
 	for trial := range 200 {
-		width := Lanes * (1 + trial%4)
+		width := 2 * Lanes * (1 + trial%4)
 
 		src, matrix, added, removed := filled(width, short(400)), filled(width*testRows, short(32000)), rows(), rows()
 		got, want := make([]int16, width), make([]int16, width)
