@@ -126,9 +126,9 @@ func (h *hand) kingSafety(c board.Color) pair {
 	return (shield<<8 - tuned.dangerCost*pair(danger)).scaled(h.t.danger, 256*usualDanger)
 }
 
-// nearness rewards an officer for its distances from the kings, either of which may be absent.
-func (t *tables) nearness(w *pieceWeights, sq, ours, theirs board.Square) pair {
-	return w.nearEnemyKing[t.distance(sq, theirs)&31] + w.nearOwnKing[t.distance(sq, ours)&31]
+// nearness rewards an officer for its distances from the kings, given those of each square.
+func (w *pieceWeights) nearness(sq board.Square, ours, theirs *distances) pair {
+	return w.nearEnemyKing[theirs[sq&board.NoSquare]&31] + w.nearOwnKing[ours[sq&board.NoSquare]&31]
 }
 
 // shield scores the pawns on the three files around a king.
@@ -143,8 +143,7 @@ func (h *hand) shield(c board.Color, king board.Square) pair {
 }
 
 func (t *tables) distance(a, b board.Square) int {
-	files, ranks := t.file[a&board.NoSquare]-t.file[b&board.NoSquare], t.rank[a&board.NoSquare]-t.rank[b&board.NoSquare]
-	return int(max(files, -files, ranks, -ranks))
+	return int(t.distances[b&board.NoSquare][a&board.NoSquare])
 }
 
 // passersProspects weighs what the pawn cache cannot know: who blocks or escorts a passed pawn.

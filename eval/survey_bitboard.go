@@ -108,8 +108,9 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 		t.placement += tuned.outpost * pair(posts.Len())
 	}
 	if h.t.mindsKings {
+		fromOurs, fromTheirs := h.t.distances[t.king&board.NoSquare], h.t.distances[h.sides[c&1^1].king&board.NoSquare]
 		for pieces := officers; pieces != 0; pieces &= pieces - 1 {
-			t.placement += h.t.nearness(weights[squares[pieces.First()]], pieces.First(), t.king, h.sides[c&1^1].king)
+			t.placement += weights[squares[pieces.First()]].nearness(pieces.First(), fromOurs, fromTheirs)
 		}
 	}
 	cover.all, cover.twice = t.all, t.twice

@@ -54,6 +54,7 @@ func (h *hand) surveyMailbox() {
 func (h *hand) surveyMailboxOfficers(c board.Color) {
 	t, squares, side := h.t, &h.s.Board, &h.sides[c&1]
 	pawn, king, weights := board.NewPiece(c^1, board.Pawn), h.sides[c&1^1].king, &h.mailbox.weights[c&1]
+	fromOurs, fromTheirs := t.distances[side.king&board.NoSquare], t.distances[king&board.NoSquare]
 	var placement, mobility, threats pair
 	for sq := range h.mailbox.pos.Officers(c) {
 		w := t.pieces[squares[sq]]
@@ -61,12 +62,12 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 			continue
 		}
 		if side.material += w.material; t.mindsKings {
-			placement += t.nearness(w, sq, side.king, king)
+			placement += w.nearness(sq, fromOurs, fromTheirs)
 		}
 		if from := &t.pawnSources[c&1][sq]; squares[from[0]&board.NoSquare] == pawn || squares[from[1]&board.NoSquare] == pawn {
 			threats -= tuned.threatByPawn
 		}
-		if t.distance(sq, king) > w.surveyedWithin {
+		if int(fromTheirs[sq&board.NoSquare]) > w.surveyedWithin {
 			continue
 		}
 		activity := int(h.mailbox.pos.Activity(sq, weights))

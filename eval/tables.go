@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"cmp"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/attack"
@@ -17,6 +18,8 @@ type tables struct {
 	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
 	file, rank            [board.NoSquare + 1]int8
 	relative, toPromotion [2][board.NoSquare + 1]int8
+	// distances gives the king steps from each square. One off the board, such as an absent king's, counts as the first.
+	distances [board.NoSquare + 1]*distances
 	// pawnSources are the squares from which enemy pawns attack a side's piece.
 	pawnSources [2][board.NoSquare + 1][2]board.Square
 	// squares is the board, for the bitboard core, and outposts where each side likes a guarded knight.
@@ -38,6 +41,8 @@ type tables struct {
 	special bool
 }
 
+type distances [board.NoSquare + 1]uint8
+
 func compile(v *variants.Variant) *tables {
 	t := &tables{
 		v: v, worth: worth.For(v), sort: sortOf(v), danger: usualDanger,
@@ -52,6 +57,7 @@ func compile(v *variants.Variant) *tables {
 	case v.Royalty.CountsChecks || v.Drops.FromCaptures || v.Captures.Explode:
 		t.danger = tuned.sharpDanger.middlegame()
 	}
+	t.findDistances()
 	t.pieces[board.Wall] = &pieceWeights{}
 	for sq := range v.Board.Squares() {
 		t.file[sq], t.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
@@ -77,6 +83,19 @@ func compile(v *variants.Variant) *tables {
 	}
 	t.fullMaterial = max(t.fullMaterial, materialPerSquare*min(64, v.Board.Files*v.Board.Ranks))
 	return t
+}
+
+func (t *tables) findDistances() {
+	g := t.v.Board
+	for from := range g.Squares() {
+		t.distances[from] = new(distances)
+		for to := range g.Squares() {
+			t.distances[from][to] = uint8(g.Distance(from, to))
+		}
+	}
+	for from, row := range &t.distances {
+		t.distances[from] = cmp.Or(row, t.distances[0])
+	}
 }
 
 func (t *tables) findPromotionDistances(c board.Color) {

@@ -21,7 +21,7 @@ func TestFingerprintsNeverChange(t *testing.T) {
 	require.NoError(t, err)
 	for row := range strings.Lines(string(table)) {
 		v := coretest.Variant(t, strings.Fields(row)[0])
-		assert.Equal(t, strings.TrimSpace(row), fmt.Sprintf("%s %016x %d", v.Name, sealed.Fingerprint(v), nnue.LayoutOf(v).Inputs))
+		assert.Equal(t, strings.TrimSpace(row), fmt.Sprintf("%s %016x %d", v.Name, sealed.Fingerprint(v), nnue.LayoutOf(v, false).Inputs))
 	}
 }
 

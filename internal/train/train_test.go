@@ -95,11 +95,12 @@ func TestTheEngineScoresAsTheModelDoes(t *testing.T) {
 	for _, name := range []string{"crazyhouse", "horde", "3check", "duck", "capablanca"} {
 		v := coretest.Variant(t, name)
 		m, pos := newModel(v, &Recipe{Width: 128}, coretest.Random(1)), coretest.Position(t, name, "", "")
+		m.startFrom(m.quantised(), v) // Rounding is not what is tested.
 		stack, random := nnue.NewStack(nnue.Pair(m.quantised(), m.layout)), coretest.Random(2)
 		l := newLearner(m, newSamples(v, &Recipe{}))
 		for s := pos.State(); len(s.History) < 40 && pos.CountMoves() > 0; pos.Make(coretest.Pick(random, s, pos.Generate(board.AllMoves, nil))) {
 			logits := l.predict(l.samples.sample(pos, 0, 1), false)
-			require.InDelta(t, logits*nnue.CentipawnsPerLogit, stack.Evaluate(pos, s), 40, core.FEN(pos, false))
+			require.InDelta(t, logits*nnue.CentipawnsPerLogit, stack.Evaluate(pos, s), 3, core.FEN(pos, false))
 		}
 	}
 }
