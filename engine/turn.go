@@ -41,21 +41,20 @@ func (d *decision) make(ctx context.Context) (chosen, reply []board.Move) {
 		line = d.line(ctx, d.share(time.Since(began)))
 		move := playFirst(d.pos, line)
 		if d.onFault(d.pos.Fault()); move == nil {
-			return chosen, nil
+			return d.chosen, nil
 		}
-		chosen, line, d.req.Moves = append(chosen, move...), line[len(move):], nil
-		d.chosen = chosen
-		if !d.wholeTurn || state.Side != mover || state.Extras.ViewOnly || len(chosen) >= longestTurn || d.pos.CountMoves() == 0 {
+		d.chosen, line, d.req.Moves = append(d.chosen, move...), line[len(move):], nil
+		if !d.wholeTurn || state.Side != mover || state.Extras.ViewOnly || len(d.chosen) >= longestTurn || d.pos.CountMoves() == 0 {
 			break
 		}
 	}
 	if state.Side == mover || !isOpen(d.pos.Variant()) {
-		return chosen, nil
+		return d.chosen, nil
 	}
 	if reply = playFirst(d.pos, line); state.Side != mover {
-		return chosen, nil
+		return d.chosen, nil
 	}
-	return chosen, reply
+	return d.chosen, reply
 }
 
 func (d *decision) line(ctx context.Context, req search.Request) []board.Move {

@@ -5,18 +5,6 @@ import (
 	"github.com/mce/mce/board"
 )
 
-// ahead returns every square in front of some pawns of c.
-func ahead(pawns set, c board.Color) set {
-	if c == board.White {
-		pawns = pawns<<8 | pawns<<16
-		pawns |= pawns << 16
-		return pawns | pawns<<32
-	}
-	pawns = pawns>>8 | pawns>>16
-	pawns |= pawns >> 16
-	return pawns | pawns>>32
-}
-
 func beside(s set) set { return s.West() | s.East() }
 
 // analyseSets gives what analyse does, a whole side at a time.
@@ -29,7 +17,7 @@ func (p *pawnStructure) analyseSets(t *tables, pos *bitboard.Position) {
 			placement += squares.square[pawns.First()]
 		}
 		p.placement += sign(c) * placement
-		for last := ours &^ ahead(ours, c); last != 0; last &= last - 1 {
+		for last := ours &^ ours.Ahead(c); last != 0; last &= last - 1 {
 			p.rearmost[c][last.First()&7+1] = t.relative[c][last.First()]
 		}
 		if !t.sheds {
@@ -39,7 +27,7 @@ func (p *pawnStructure) analyseSets(t *tables, pos *bitboard.Position) {
 }
 
 func (p *pawnStructure) judgeSet(t *tables, c board.Color, ours, theirs set) pair {
-	front, back := ahead(ours, c), ahead(ours, c^1)
+	front, back := ours.Ahead(c), ours.Ahead(c^1)
 	accompanied := ours & beside(ours|front|back)
 	phalanx := ours & beside(ours)
 	score := tuned.isolatedPawn*pair((ours&^accompanied).Len()) +
@@ -49,7 +37,7 @@ func (p *pawnStructure) judgeSet(t *tables, c board.Color, ours, theirs set) pai
 	for ; phalanx != 0; phalanx &= phalanx - 1 {
 		score += tuned.adjacentPawns + at(tuned.advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
 	}
-	guarded := ahead(theirs, c^1)
+	guarded := theirs.Ahead(c ^ 1)
 	for passed := ours &^ (back | guarded | beside(guarded)); passed != 0; passed &= passed - 1 {
 		score += p.notePasser(t, c, passed.First())
 	}

@@ -39,6 +39,18 @@ func (s Set) Several() bool { return s&(s-1) != 0 }
 // the board comes back on the other edge, so the set must not touch the last rank.
 func (s Set) Forward(c board.Color) Set { return Set(bits.RotateLeft64(uint64(s), 8-16*int(c))) }
 
+// Ahead returns every square in front of the set's, as c sees the board.
+func (s Set) Ahead(c board.Color) Set {
+	if c == board.White {
+		s = s<<8 | s<<16
+		s |= s << 16
+		return s | s<<32
+	}
+	s = s>>8 | s>>16
+	s |= s >> 16
+	return s | s>>32
+}
+
 // West moves every square one file towards a.
 func (s Set) West() Set { return s &^ FileA >> 1 }
 

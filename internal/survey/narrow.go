@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/internal/attack"
 )
 
 // narrow is a set of up to 64 squares. Its methods give 1 for true, since their answers are added up.
@@ -31,14 +32,7 @@ func (s *narrowSurvey) forward(squares narrow, c board.Color) narrow {
 
 // ahead returns every square in front of some pawns of c, and maybe some beyond the board.
 func (*narrowSurvey) ahead(pawns narrow, c board.Color) narrow {
-	if c == board.White {
-		pawns = pawns<<8 | pawns<<16
-		pawns |= pawns << 16
-		return pawns | pawns<<32
-	}
-	pawns = pawns>>8 | pawns>>16
-	pawns |= pawns >> 16
-	return pawns | pawns>>32
+	return narrow(attack.Set(pawns).Ahead(c))
 }
 
 // files returns the whole files on which some squares lie.
