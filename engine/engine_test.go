@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/mce/mce/engine"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/clienttest"
 )
 
@@ -100,4 +101,17 @@ func TestFaultyVariantPathKeepsTheLastOne(t *testing.T) {
 	_, err := e.SetOption("VariantPath", clienttest.VariantsFile(t, "[a:b]\n[b:a]\n"))
 	require.ErrorContains(t, err, "variants.ini")
 	assert.Equal(t, "mine", e.Variant().Name)
+}
+
+func TestChancesFollowTheEvaluationInUse(t *testing.T) {
+	e := clienttest.Engine(t)
+	mustSet(t, e, "UCI_ShowWDL", "true")
+	for level, network := range map[string]*eval.Network{"20": eval.EmbeddedNetwork(e.Variant()), "10": nil} {
+		mustSet(t, e, "Skill Level", level)
+		info := lastInfo(e, engine.Limits{Depth: 2})
+		win, draw, loss := network.Chances(info.Score)
+		assert.Equal(t, []int{win, draw, loss}, info.Chances, level)
+	}
+	require.NoError(t, e.SetPosition("7k/5Q2/6K1/8/8/8/8/8 b - - 0 1", nil))
+	assert.Equal(t, []int{0, 1000, 0}, lastInfo(e, engine.Limits{Depth: 1}).Chances, "a stalemate")
 }

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/search"
 	"github.com/mce/mce/variants"
@@ -36,6 +37,14 @@ const (
 	overrun, leastNodes = 6, 2000
 )
 
+// evaluation returns the network to play by. The hand evaluation keeps a level as strong as it was, whatever networks there are.
+func (h handicap) evaluation(network *eval.Network) *eval.Network {
+	if h.nodes > 0 {
+		return nil
+	}
+	return network
+}
+
 // A weakPlayer chooses one move under a handicap.
 type weakPlayer struct {
 	handicap
@@ -45,9 +54,7 @@ type weakPlayer struct {
 
 // search is Searcher.Search, but the first line is the move that the player settles on.
 func (p weakPlayer) search(ctx context.Context, pos variants.Position, req search.Request) search.Report {
-	if p.nodes > 0 {
-		// The hand evaluation keeps a level as strong as it was, whatever networks there are.
-		req.Network = nil
+	if req.Network = p.evaluation(req.Network); p.nodes > 0 {
 		limit := max(overrun*p.nodes, leastNodes)
 		req.SoftNodes, req.Nodes = p.nodes, min(cmp.Or(req.Nodes, limit), limit)
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/perft"
 	"github.com/mce/mce/search"
@@ -92,6 +93,7 @@ func (e *Engine) halt() {
 // Think starts to search the current position, which may then be changed freely.
 // It stops an earlier search first.
 func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
+	began := time.Now()
 	e.halt()
 	d := e.decision(&limits, listener)
 	v, notation := e.Variant(), e.notation
@@ -106,7 +108,7 @@ func (e *Engine) Think(limits Limits, listener Listener) *Thinking {
 	go func() {
 		defer close(t.done)
 		defer cancel()
-		best, reply := d.make(ctx)
+		best, reply := d.make(ctx, began)
 		t.best, t.reply = strings.Join(notation.Line(v, best), ","), strings.Join(notation.Line(v, reply), ",")
 		if limits.Infinite || limits.Ponder {
 			release := hit
@@ -131,13 +133,13 @@ func (e *Engine) decision(limits *Limits, listener Listener) *decision {
 		pos: pos, req: e.request(pos, limits), onFault: listener.faults(), wholeTurn: e.joinsTurns() && !limits.Infinite,
 		player: weakPlayer{searcher: e.searcher, random: chance(e.strength.seed, len(pos.State().History))},
 	}
-	e.listen(d, listener)
 	if !limits.isAnalysis() {
 		d.player.handicap, d.req.MoveTime = e.strength.handicap(), e.strength.shorten(d.req.MoveTime)
 		if e.strength.level != 0 || e.books.on && !limits.isUnlimited() {
 			d.books = &e.books
 		}
 	}
+	e.listen(d, listener)
 	return d
 }
 
@@ -170,7 +172,7 @@ func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
 
 func (e *Engine) listen(d *decision, listener Listener) {
 	req, v := &d.req, e.Variant()
-	notation, showWDL, network := e.notation, e.showWDL, req.Network
+	notation, showWDL, network := e.notation, e.showWDL, d.player.evaluation(req.Network)
 	if listener.RootMove != nil && !core.HasSecondSteps(v) {
 		req.OnRootMove = func(depth, number int, m board.Move) {
 			listener.RootMove(depth, number, notation.Step(v, board.NoMove, m))
@@ -183,12 +185,19 @@ func (e *Engine) listen(d *decision, listener Listener) {
 		for i, line := range report.Lines {
 			info := d.describe(notation, &report, i, line)
 			if showWDL {
-				win, draw, loss := network.Chances(int(line.Score))
-				info.Chances = []int{win, draw, loss}
+				info.Chances = chances(network, line)
 			}
 			listener.Info(info)
 		}
 	}
+}
+
+func chances(network *eval.Network, line search.Line) []int {
+	if isOver := len(line.Steps) == 0; isOver && line.Score == 0 {
+		return []int{0, 1000, 0}
+	}
+	win, draw, loss := network.Chances(int(line.Score))
+	return []int{win, draw, loss}
 }
 
 func (d *decision) describe(notation core.Notation, report *search.Report, i int, line search.Line) Info {

@@ -32,9 +32,10 @@ type decision struct {
 const longestTurn = 4096
 
 // make returns the steps chosen, and those of the expected reply if that is certain to
-// be legal and to hand the turn back.
-func (d *decision) make(ctx context.Context) (chosen, reply []board.Move) {
-	state, began := d.pos.State(), time.Now()
+// be legal and to hand the turn back. The time limits count from began, since the client's
+// clock also runs while a network is loaded.
+func (d *decision) make(ctx context.Context, began time.Time) (chosen, reply []board.Move) {
+	state := d.pos.State()
 	mover := state.Side
 	var line []board.Move
 	for {
@@ -75,10 +76,12 @@ func (d *decision) share(spent time.Duration) search.Request {
 		moves := time.Duration(max(1, v.Turns.Start(state.Extras, state.Side, int(state.MoveNumber)).Left))
 		req.Clock = &search.Clock{Left: (req.Clock.Left - spent) / moves, Increment: req.Clock.Increment / moves, MovesToGo: req.Clock.MovesToGo}
 	}
-	if req.MoveTime > 0 && d.wholeTurn {
-		left := (req.MoveTime - spent) / time.Duration(max(1, state.Extras.Left))
-		if !v.Turns.AreLong() {
-			left -= left / 4 // This move may earn another.
+	if req.MoveTime > 0 {
+		left := req.MoveTime - spent
+		if d.wholeTurn {
+			if left /= time.Duration(max(1, state.Extras.Left)); !v.Turns.AreLong() {
+				left -= left / 4 // This move may earn another.
+			}
 		}
 		req.MoveTime = max(left, time.Microsecond)
 	}
