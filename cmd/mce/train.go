@@ -93,11 +93,11 @@ func (f *trainFlags) resolve(a *app) (err error) {
 		}
 	}
 	if f.teacher != "" {
-		if r.Recipe.Teacher, err = loadNetwork(f.teacher, r.Variant); err != nil {
+		if r.Recipe.Teacher, err = train.LoadNetwork(f.teacher, r.Variant); err != nil {
 			return err
 		}
 	}
-	return r.Recipe.Check()
+	return r.Check()
 }
 
 func (f *trainFlags) loadStart(a *app) error {

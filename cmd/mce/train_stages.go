@@ -9,9 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/mce/mce/eval"
 	"github.com/mce/mce/internal/train"
-	"github.com/mce/mce/variants"
 )
 
 func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
@@ -32,7 +30,7 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 				sp.Network = train.Builtin(r.Variant)
 			case "none":
 			default:
-				sp.Network, err = loadNetwork(networkFile, r.Variant)
+				sp.Network, err = train.LoadNetwork(networkFile, r.Variant)
 			}
 			if err != nil {
 				return err
@@ -50,14 +48,6 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 	f.registerPlaying(cmd)
 	cmd.Flags().StringVar(&networkFile, "network", "", "the network `file` that plays, or \"none\" (default: the built-in one, if any)")
 	return cmd
-}
-
-func loadNetwork(path string, v *variants.Variant) (*eval.Network, error) {
-	network, err := eval.LoadNetwork(path)
-	if err != nil {
-		return nil, err
-	}
-	return network, network.Suits(v)
 }
 
 func (a *app) fitCommand(f *trainFlags) *cobra.Command {

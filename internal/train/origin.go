@@ -19,15 +19,29 @@ import (
 var teachers embed.FS
 
 // Builtin returns the best network that MCE has for games of few nodes under the rules of v, or nil.
-func Builtin(v *variants.Variant) *eval.Network {
+func Builtin(v *variants.Variant) *eval.Network { return variants.Compiled(v, findTeacher).network }
+
+// A teacher has a type of its own, under which a variant keeps it apart from the engine's network.
+type teacher struct{ network *eval.Network }
+
+func findTeacher(v *variants.Variant) teacher {
 	paths, _ := fs.Glob(teachers, "teachers/*.nn") // The pattern is valid.
 	for _, path := range paths {
 		file, _ := teachers.ReadFile(path) // A file that is not there is refused below.
 		if network, err := eval.ReadNetwork("built-in "+path, bytes.NewReader(file)); err == nil && network.Suits(v) == nil {
-			return network
+			return teacher{network}
 		}
 	}
-	return eval.EmbeddedNetwork(v)
+	return teacher{eval.EmbeddedNetwork(v)}
+}
+
+// LoadNetwork reads a network that must suit the rules of v.
+func LoadNetwork(path string, v *variants.Variant) (*eval.Network, error) {
+	network, err := eval.LoadNetwork(path)
+	if err != nil {
+		return nil, err
+	}
+	return network, network.Suits(v)
 }
 
 // recipe goes on from the run's own best network. Before there is one it starts from the

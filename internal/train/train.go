@@ -61,7 +61,7 @@ func (r *Run) path(name string) string { return filepath.Join(r.Dir, name) }
 
 // Go runs until the time is spent or ctx ends.
 func (r *Run) Go(ctx context.Context) (err error) {
-	if err := cmp.Or(checkLearnable(r.Variant), r.Recipe.Check()); err != nil {
+	if err := r.Check(); err != nil {
 		return err
 	}
 	if err := os.MkdirAll(r.Dir, 0o755); err != nil {
@@ -126,14 +126,11 @@ func (r *Run) tick(activity string) {
 
 // best returns the run's best network, or else the built-in one, or else nil.
 func (r *Run) best() (*eval.Network, error) {
-	network, err := eval.LoadNetwork(r.path(BestFile))
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	network, err := LoadNetwork(r.path(BestFile), r.Variant)
+	if errors.Is(err, fs.ErrNotExist) {
 		return Builtin(r.Variant), nil
-	case err != nil:
-		return nil, err
 	}
-	return network, network.Suits(r.Variant)
+	return network, err
 }
 
 func (r *Run) play(ctx context.Context) error {
@@ -217,6 +214,9 @@ func (r *Run) match(ctx context.Context) error {
 	r.OnRound(len(s.Rounds), s.Current)
 	return nil
 }
+
+// Check returns an error if the variant cannot be learned, or the recipe cannot be followed.
+func (r *Run) Check() error { return cmp.Or(checkLearnable(r.Variant), r.Recipe.Check()) }
 
 func checkLearnable(v *variants.Variant) error {
 	switch {
