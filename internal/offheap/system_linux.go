@@ -1,13 +1,14 @@
 package offheap
 
 import (
-	"fmt"
 	"math"
 	"os"
-	"strings"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/prometheus/procfs"
 	"golang.org/x/sys/unix"
+
+	"github.com/mce/mce/internal/resident"
 )
 
 // programRoom is kept for everything but the block.
@@ -16,17 +17,13 @@ const programRoom = 48 << 20
 // spareMemory is what the kernel could hand out now, within any limit of a container.
 func spareMemory() uint64 {
 	spare := uint64(math.MaxInt)
-	info, _ := os.ReadFile("/proc/meminfo")
-	_, figure, _ := strings.Cut(string(info), "MemAvailable:")
-	var kibibytes uint64
-	if _, err := fmt.Sscan(figure, &kibibytes); err == nil {
-		spare = kibibytes << 10
+	if system, err := procfs.NewDefaultFS(); err == nil {
+		if info, err := system.Meminfo(); err == nil && info.MemAvailableBytes != nil {
+			spare = *info.MemAvailableBytes
+		}
 	}
 	if limit, err := memlimit.FromCgroup(); err == nil {
-		var size, resident uint64
-		usage, _ := os.ReadFile("/proc/self/statm")
-		_, _ = fmt.Sscan(string(usage), &size, &resident)
-		spare = min(spare, limit-min(limit, resident*uint64(os.Getpagesize())+programRoom))
+		spare = min(spare, limit-min(limit, uint64(resident.Bytes(os.Getpid()))+programRoom))
 	}
 	return spare
 }

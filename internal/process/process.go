@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"os/exec"
 	"strings"
 	"time"
 
+	"github.com/mce/mce/internal/resident"
 	"github.com/mce/mce/internal/wire"
 )
 
@@ -62,12 +62,7 @@ func (p *Process) Ask(ctx context.Context, command, answer string, other func(li
 }
 
 // Resident returns the bytes of memory in use, or 0 on a system other than Linux.
-func (p *Process) Resident() int64 {
-	var size, pages int64
-	text, _ := os.ReadFile(fmt.Sprintf("/proc/%d/statm", p.cmd.Process.Pid))
-	_, _ = fmt.Sscan(string(text), &size, &pages)
-	return pages * int64(os.Getpagesize())
-}
+func (p *Process) Resident() int64 { return resident.Bytes(p.cmd.Process.Pid) }
 
 // Close asks the engine to quit, and ends it if it does not.
 func (p *Process) Close() {
