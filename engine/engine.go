@@ -130,13 +130,17 @@ func (e *Engine) Played() (moves int) {
 
 // Undo takes back some moves.
 func (e *Engine) Undo(moves int) error {
-	if moves > e.Played() {
-		return errors.New("no move to take back")
-	}
-	for ; moves > 0; e.pos.Unmake() {
-		if e.beginsMove(len(e.pos.State().History) - 1) {
+	kept := len(e.pos.State().History)
+	for moves > 0 {
+		if kept--; kept < 0 {
+			return errors.New("no move to take back")
+		}
+		if e.beginsMove(kept) {
 			moves--
 		}
+	}
+	for len(e.pos.State().History) > kept {
+		e.pos.Unmake()
 	}
 	return nil
 }
