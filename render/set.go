@@ -77,15 +77,17 @@ func loadPieceSet(files fs.FS, name string) (*PieceSet, error) {
 		return nil, fmt.Errorf(`"pieces" lists %d pieces, want 1 to %d`, len(m.Pieces), MaxSetPieces)
 	}
 	set := &PieceSet{m.ID, cmp.Or(m.Name, m.ID), m.Recolorable, map[string]*foreignSVG{}}
+	read := map[string]*foreignSVG{}
 	for _, key := range slices.Sorted(maps.Keys(m.Pieces)) {
-		if err := set.load(files, path.Dir(name), &m, key); err != nil {
+		if err := set.load(files, path.Dir(name), &m, key, read); err != nil {
 			return nil, fmt.Errorf("piece %.40q: %w", key, err)
 		}
 	}
 	return set, nil
 }
 
-func (s *PieceSet) load(files fs.FS, home string, m *manifest, written string) error {
+// load adds one piece. read holds the drawings by file, since pieces may share one.
+func (s *PieceSet) load(files fs.FS, home string, m *manifest, written string, read map[string]*foreignSVG) error {
 	piece, key := m.Pieces[written], strings.ToLower(strings.TrimSpace(written))
 	dir, known := m.Sources[piece.Source]
 	switch {
@@ -104,10 +106,14 @@ func (s *PieceSet) load(files fs.FS, home string, m *manifest, written string) e
 	if !fs.ValidPath(name) {
 		return fmt.Errorf("%.200s lies outside the set's directory", name)
 	}
+	if s.drawings[key] = read[name]; read[name] != nil {
+		return nil
+	}
 	return withFile(files, name, func(f fs.File) (err error) {
 		if s.drawings[key], err = readForeignSVG(f); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+		read[name] = s.drawings[key]
 		return nil
 	})
 }
