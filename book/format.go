@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/mce/mce/internal/memory"
 	"github.com/mce/mce/variants"
 )
 
@@ -50,6 +51,9 @@ func (f *format) checkSize(size int64) error {
 func (f *format) read(r io.Reader, knownSize int64) (contents, error) {
 	if err := f.checkSize(knownSize); err != nil {
 		return nil, err
+	}
+	if err := memory.CheckRoom(uint64(knownSize), 0); err != nil {
+		return nil, fmt.Errorf("it has %d MiB, and %w", knownSize>>20, err)
 	}
 	file := bytes.NewBuffer(make([]byte, 0, knownSize+bytes.MinRead))
 	size, err := file.ReadFrom(io.LimitReader(r, f.maxSize+1))

@@ -8,7 +8,6 @@ package book
 //	         the move as UCI writes it
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"fmt"
@@ -35,7 +34,7 @@ type native struct {
 }
 
 func decodeNative(file []byte) (contents, error) {
-	label, payload, err := nativeFormat.Open(bytes.NewReader(file))
+	label, payload, err := nativeFormat.Unseal(file)
 	if err != nil {
 		return nil, err
 	}

@@ -18,6 +18,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval"
+	"github.com/mce/mce/internal/memory"
 	"github.com/mce/mce/internal/syzygy"
 	"github.com/mce/mce/variants"
 )
@@ -123,10 +124,15 @@ func (s *Searcher) SetHash(mebibytes int) error {
 	return nil
 }
 
-// SetThreads sets how many threads search.
+// SetThreads sets how many threads search. On an error the old number stays.
 func (s *Searcher) SetThreads(n int) error {
 	if n < 1 || n > MaxThreads {
 		return fmt.Errorf("%d threads is not from 1 to %d", n, MaxThreads)
+	}
+	if more := n - len(s.workers); more > 0 {
+		if err := memory.CheckRoom(uint64(more)*workerSize, 0); err != nil {
+			return fmt.Errorf("no room for %d threads of %d MiB each: %w", n, workerSize>>20, err)
+		}
 	}
 	for len(s.workers) < n {
 		s.workers = append(s.workers, newWorker())

@@ -76,6 +76,9 @@ type frame struct {
 // usualMoves is the room that each frame starts with. A longer list grows once and stays.
 const usualMoves = 256
 
+// workerSize is about what a worker holds, with its evaluator, in bytes.
+const workerSize = 4 << 20
+
 func newWorker() *worker {
 	w := &worker{}
 	for i := range w.frames {

@@ -4,11 +4,11 @@
 package offheap
 
 import (
-	"fmt"
-	"math"
 	"unsafe"
 
 	"github.com/edsrzf/mmap-go"
+
+	"github.com/mce/mce/internal/memory"
 )
 
 // Block is zeroed memory, aligned to a page.
@@ -19,16 +19,15 @@ type Block struct {
 // Allocate returns a block of so many MiB. The caller must free the block that it replaces,
 // which may be the zero one, before it touches the new one.
 func Allocate(mebibytes int, replaced Block) (Block, error) {
-	// A system may promise more than it has, and kill the process when the pages are touched.
-	if spare := spareMemory() + uint64(len(replaced.memory)); mebibytes > math.MaxInt>>20 || uint64(mebibytes)<<20 > spare {
-		return Block{}, fmt.Errorf("the machine can spare %d MiB", spare>>20)
+	if err := memory.CheckRoom(uint64(mebibytes)<<20, uint64(len(replaced.memory))); err != nil {
+		return Block{}, err
 	}
-	memory, err := mmap.MapRegion(nil, mebibytes<<20, mmap.COPY, mmap.ANON, 0)
+	mapped, err := mmap.MapRegion(nil, mebibytes<<20, mmap.COPY, mmap.ANON, 0)
 	if err != nil {
 		return Block{}, err
 	}
-	preferHugePages(memory)
-	return Block{memory}, nil
+	preferHugePages(mapped)
+	return Block{mapped}, nil
 }
 
 // As views a block as a slice of T, which must hold no pointers.

@@ -13,6 +13,6 @@ func TestMoreThanIsSpareIsRefused(t *testing.T) {
 	defer block.Free()
 	assert.Len(t, As[uint64](block), 2<<20/8)
 
-	_, err = Allocate(2*int(spareMemory()>>20), block)
+	_, err = Allocate(1<<30, block)
 	assert.ErrorContains(t, err, "the machine can spare")
 }

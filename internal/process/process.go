@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/mce/mce/internal/resident"
+	"github.com/mce/mce/internal/memory"
 	"github.com/mce/mce/internal/wire"
 )
 
@@ -62,7 +62,7 @@ func (p *Process) Ask(ctx context.Context, command, answer string, other func(li
 }
 
 // Resident returns the bytes of memory in use, or 0 on a system other than Linux.
-func (p *Process) Resident() int64 { return resident.Bytes(p.cmd.Process.Pid) }
+func (p *Process) Resident() int64 { return memory.Resident(p.cmd.Process.Pid) }
 
 // Close asks the engine to quit, and ends it if it does not.
 func (p *Process) Close() {

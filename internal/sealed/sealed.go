@@ -89,22 +89,32 @@ func (f *Format) ReadLabel(r io.Reader) (label Label, payloadLength uint64, err 
 	return Label{h.Fingerprint, string(bytes.TrimRight(h.Variant[:], "\x00"))}, h.Length, nil
 }
 
-// Open reads and verifies a file.
+// Open reads and verifies a file. One of another kind is refused by its start.
 func (f *Format) Open(r io.Reader) (label Label, payload []byte, err error) {
-	sum := crc32.NewIEEE()
-	label, length, err := f.ReadLabel(io.TeeReader(r, sum))
+	var start bytes.Buffer
+	label, length, err := f.ReadLabel(io.TeeReader(r, &start))
 	if err != nil {
 		return label, nil, err
 	}
-	rest, err := io.ReadAll(io.LimitReader(r, int64(length)+crc32.Size+1))
-	switch {
-	case err != nil:
+	file, err := io.ReadAll(io.MultiReader(&start, io.LimitReader(r, int64(length)+crc32.Size+1)))
+	if err != nil {
 		return label, nil, err
-	case uint64(len(rest)) < length+crc32.Size:
+	}
+	return f.Unseal(file)
+}
+
+// Unseal verifies a file that is in memory. The payload is a part of it, not a copy.
+func (f *Format) Unseal(file []byte) (label Label, payload []byte, err error) {
+	label, length, err := f.ReadLabel(bytes.NewReader(file))
+	if err != nil {
+		return label, nil, err
+	}
+	start := uint64(binary.Size(header{}))
+	switch end := start + length; {
+	case uint64(len(file)) < end+crc32.Size:
 		return label, nil, errTruncated
-	case uint64(len(rest)) > length+crc32.Size ||
-		crc32.Update(sum.Sum32(), crc32.IEEETable, rest[:length]) != binary.LittleEndian.Uint32(rest[length:]):
+	case uint64(len(file)) > end+crc32.Size || crc32.ChecksumIEEE(file[:end]) != binary.LittleEndian.Uint32(file[end:]):
 		return label, nil, errors.New("it is damaged: the checksum does not match")
 	}
-	return label, rest[:length], nil
+	return label, file[start:][:length], nil
 }
