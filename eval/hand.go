@@ -63,7 +63,7 @@ func (h *hand) evaluate() int {
 			h.terms[variantTerm] += sign(c) * h.variantTerms(c)
 		}
 		if h.s.Count[board.NewPiece(c, board.Bishop)] > 1 && !h.t.sheds {
-			h.terms[placementTerm] += sign(c) * tuned.bishopPair
+			h.terms[placementTerm] += sign(c) * h.t.tuned.bishopPair
 		}
 		h.terms[pawnTerm] += sign(c) * h.passersProspects(c)
 	}
@@ -73,7 +73,7 @@ func (h *hand) evaluate() int {
 		total += score
 	}
 	h.lastPhase = h.phase()
-	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + tuned.tempo.middlegame()
+	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + h.t.tuned.tempo.middlegame()
 }
 
 // estimate carries a score over the last step by material and placement alone.
@@ -88,7 +88,7 @@ func (h *hand) estimate(before int) int {
 		gain += value * sign(c.Piece.Color()^h.s.Side) * pair(c.Delta)
 	}
 	// The phase of the last position evaluated is near enough.
-	return 2*tuned.tempo.middlegame() - before + gain.taper(h.lastPhase)
+	return 2*h.t.tuned.tempo.middlegame() - before + gain.taper(h.lastPhase)
 }
 
 func (h *hand) phase() int {
@@ -104,9 +104,9 @@ func (h *hand) fileBonus(c board.Color, sq board.Square) pair {
 	case h.pawns.rearmost[c&1][file] != noPawn:
 		return 0
 	case h.pawns.rearmost[c&1^1][file] != noPawn:
-		return tuned.halfOpenFile
+		return h.t.tuned.halfOpenFile
 	}
-	return tuned.openFile
+	return h.t.tuned.openFile
 }
 
 func (h *hand) kingSafety(c board.Color) pair {
@@ -123,7 +123,7 @@ func (h *hand) kingSafety(c board.Color) pair {
 		}
 		danger = min(mostDanger, units*units/dangerDivisor)
 	}
-	return (shield<<8 - tuned.dangerCost*pair(danger)).scaled(h.t.danger, 256*usualDanger)
+	return (shield<<8 - h.t.tuned.dangerCost*pair(danger)).scaled(h.t.danger, 256*usualDanger)
 }
 
 // nearness rewards an officer for its distances from the kings, given those of each square.
@@ -137,9 +137,9 @@ func (h *hand) shield(c board.Color, king board.Square) pair {
 	rank := t.relativeRank(c, king)
 	middle := max(1, min(int(t.file[king&board.NoSquare]), t.v.Board.Files-2))
 	pawns := (*[3]int8)(h.pawns.rearmost[c&1][middle:])
-	const none = uint(len(tuned.shieldGap) - 1)
-	return tuned.shieldGap[min(uint(int(pawns[0])-rank), none)] + tuned.shieldGap[min(uint(int(pawns[1])-rank), none)] +
-		tuned.shieldGap[min(uint(int(pawns[2])-rank), none)]
+	const none = uint(len(t.tuned.shieldGap) - 1)
+	return t.tuned.shieldGap[min(uint(int(pawns[0])-rank), none)] + t.tuned.shieldGap[min(uint(int(pawns[1])-rank), none)] +
+		t.tuned.shieldGap[min(uint(int(pawns[2])-rank), none)]
 }
 
 func (t *tables) distance(a, b board.Square) int {
@@ -155,11 +155,11 @@ func (h *hand) passersProspects(c board.Color) (score pair) {
 		stop := (sq + board.Square(int(sign(c))*t.v.Board.Stride())) & board.NoSquare
 		urgency := max(0, 5-steps)
 		if ours != board.NoSquare && theirs != board.NoSquare {
-			score += pair(urgency) * (tuned.passerBase + tuned.passerFromEnemy*pair(min(5, t.distance(theirs, stop))) +
-				tuned.passerFromOwn*pair(min(5, t.distance(ours, stop))))
+			score += pair(urgency) * (t.tuned.passerBase + t.tuned.passerFromEnemy*pair(min(5, t.distance(theirs, stop))) +
+				t.tuned.passerFromOwn*pair(min(5, t.distance(ours, stop))))
 		}
 		if h.s.Board[stop] != board.NoPiece {
-			score += pair(urgency*urgency) * tuned.passerBlocked
+			score += pair(urgency*urgency) * t.tuned.passerBlocked
 		}
 	}
 	return score.scaled(t.passers, 4*16)
@@ -170,14 +170,14 @@ func (h *hand) variantTerms(c board.Color) (score pair) {
 	t, s := h.t, h.s
 	for _, kind := range t.v.Dialect.HandOrder {
 		if held := int(s.Hand[board.NewPiece(c, kind)]); held > 0 {
-			score += pair(held)*t.pieces[board.NewPiece(c, kind)].inHand + tuned.pieceInHand
-			h.sides[c].danger += tuned.handPiece.middlegame() * min(held, 2)
+			score += pair(held)*t.pieces[board.NewPiece(c, kind)].inHand + t.tuned.pieceInHand
+			h.sides[c].danger += t.tuned.handPiece.middlegame() * min(held, 2)
 			h.sides[c].attackers++
 		}
 	}
-	score += tuned.teleport * pair(s.Extras.Teleports[c&1])
+	score += t.tuned.teleport * pair(s.Extras.Teleports[c&1])
 	if t.v.Royalty.CountsChecks {
-		bonus := at(tuned.checksToGo[:], int(s.ChecksLeft[c]))
+		bonus := at(t.tuned.checksToGo[:], int(s.ChecksLeft[c]))
 		score += bonus
 		h.sides[c].danger += bonus.middlegame() / 8
 	}

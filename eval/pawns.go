@@ -78,18 +78,18 @@ func (p *pawnStructure) judge(t *tables, c board.Color, ours *fileMasks, sq boar
 	doubled := ours[file]>>rank > 1
 	switch {
 	case neighbours == 0:
-		score += tuned.isolatedPawn
+		score += t.tuned.isolatedPawn
 	case neighbours&(2<<rank-1) == 0:
-		score += tuned.backwardPawn
+		score += t.tuned.backwardPawn
 	}
 	if doubled {
-		score += tuned.doubledPawn
+		score += t.tuned.doubledPawn
 	}
 	if neighbours>>rank&1 != 0 {
-		score += tuned.adjacentPawns + at(tuned.advancedPhalanx[:], steps)
+		score += t.tuned.adjacentPawns + at(t.tuned.advancedPhalanx[:], steps)
 	}
 	if neighbours<<1>>rank&1 != 0 {
-		score += tuned.defendedPawn
+		score += t.tuned.defendedPawn
 	}
 	theirs := &p.rearmost[c^1]
 	if !doubled && int(min(theirs[file-1], theirs[file], theirs[file+1])) >= g.Ranks-1-rank {
@@ -103,5 +103,5 @@ func (p *pawnStructure) notePasser(t *tables, c board.Color, sq board.Square) pa
 	if n := p.passerCount[c]; n < mostPassers && steps < 5 {
 		p.passers[c][n], p.passerCount[c] = sq, n+1
 	}
-	return at(tuned.passedPawn[:], steps).scaled(t.passers, 16)
+	return at(t.tuned.passedPawn[:], steps).scaled(t.passers, 16)
 }

@@ -30,12 +30,12 @@ func (p *pawnStructure) judgeSet(t *tables, c board.Color, ours, theirs set) pai
 	front, back := ours.Ahead(c), ours.Ahead(c^1)
 	accompanied := ours & beside(ours|front|back)
 	phalanx := ours & beside(ours)
-	score := tuned.isolatedPawn*pair((ours&^accompanied).Len()) +
-		tuned.backwardPawn*pair((accompanied&^beside(ours|front)).Len()) +
-		tuned.doubledPawn*pair((ours&back).Len()) +
-		tuned.defendedPawn*pair((ours&beside(pawnPushes(ours, c))).Len())
+	score := t.tuned.isolatedPawn*pair((ours&^accompanied).Len()) +
+		t.tuned.backwardPawn*pair((accompanied&^beside(ours|front)).Len()) +
+		t.tuned.doubledPawn*pair((ours&back).Len()) +
+		t.tuned.defendedPawn*pair((ours&beside(pawnPushes(ours, c))).Len())
 	for ; phalanx != 0; phalanx &= phalanx - 1 {
-		score += tuned.adjacentPawns + at(tuned.advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
+		score += t.tuned.adjacentPawns + at(t.tuned.advancedPhalanx[:], int(t.toPromotion[c][phalanx.First()]))
 	}
 	guarded := theirs.Ahead(c ^ 1)
 	for passed := ours &^ (back | guarded | beside(guarded)); passed != 0; passed &= passed - 1 {

@@ -52,7 +52,7 @@ func (t *tables) classOf(kind board.Kind) class {
 func (t *tables) weigh(piece board.Piece) *pieceWeights {
 	v, kind := t.v, piece.Kind()
 	w := &pieceWeights{likesFile: t.classOf(kind) == fileRider}
-	value, class := both(t.worth.Middlegame[kind], t.worth.Endgame[kind]), &tuned.classes[t.classOf(kind)]
+	value, class := both(t.worth.Middlegame[kind], t.worth.Endgame[kind]), &t.tuned.classes[t.classOf(kind)]
 	hinted := v.Pieces[v.Pieces[kind].Base].MiddlegameHint != 0
 	royal := v.RoyalKinds().Has(kind) || v.Extinction.Kinds == board.Kinds(kind) && v.Extinction.Verdict == variants.Loss
 	placement := t.officerPlacement(piece, w)
@@ -61,7 +61,7 @@ func (t *tables) weigh(piece board.Piece) *pieceWeights {
 		value, placement, w.mobility = 0, t.kingPlacement, [64]pair{}
 	case worth.IsPawn(v, kind):
 		if placement, w.mobility = t.pawnPlacement, [64]pair{}; !hinted {
-			value = tuned.pawn + tuned.promise.scaled(t.passers, 16)
+			value = t.tuned.pawn + t.tuned.promise.scaled(t.passers, 16)
 		}
 	default:
 		if t.classOf(kind) >= minorRider {
@@ -107,7 +107,7 @@ func (t *tables) relativeRank(c board.Color, sq board.Square) int {
 // It also fills in w's weights for mobility.
 func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board.Color, board.Square) pair {
 	g, kind := t.v.Board, piece.Kind()
-	class := &tuned.classes[t.classOf(kind)]
+	class := &t.tuned.classes[t.classOf(kind)]
 	moves := 0.0
 	for sq := range g.Squares() {
 		moves += worth.Mobility(g, t.v.Pieces[kind].Steps, sq, 0.35) / float64(g.Files*g.Ranks)
@@ -138,19 +138,19 @@ func (t *tables) pawnPlacement(c board.Color, sq board.Square) pair {
 	g := t.v.Board
 	centre := centrality(t.file[sq], g.Files)
 	advance := min(max(0, t.relativeRank(c, sq)-1), g.Ranks/2-1)
-	return tuned.pawnAdvance*pair(advance) + tuned.pawnCentre.times(centre-0.5) + tuned.pawnCentreAdvance.times(float64(advance)*centre*centre) +
-		at(tuned.nearPromotion[:], int(t.toPromotion[c][sq]))
+	return t.tuned.pawnAdvance*pair(advance) + t.tuned.pawnCentre.times(centre-0.5) + t.tuned.pawnCentreAdvance.times(float64(advance)*centre*centre) +
+		at(t.tuned.nearPromotion[:], int(t.toPromotion[c][sq]))
 }
 
 // kingPlacement keeps the king at home and on a wing while there are pieces, and central after.
 func (t *tables) kingPlacement(c board.Color, sq board.Square) pair {
 	g := t.v.Board
 	across, along := centrality(t.file[sq], g.Files), centrality(t.rank[sq], g.Ranks)
-	central := tuned.kingCentreFile.times(across) + tuned.kingCentreRank.times(along)
+	central := t.tuned.kingCentreFile.times(across) + t.tuned.kingCentreRank.times(along)
 	if t.danger == 0 {
 		return both(0, central.endgame())
 	}
-	return central + tuned.kingOffWing.times(math.Abs(across-0.3)) + tuned.kingAdvance*pair(min(t.relativeRank(c, sq), 4))
+	return central + t.tuned.kingOffWing.times(math.Abs(across-0.3)) + t.tuned.kingAdvance*pair(min(t.relativeRank(c, sq), 4))
 }
 
 // goalDistances returns the moves that a piece needs from each square to its goal on
@@ -180,7 +180,7 @@ func (t *tables) goalDistances(piece board.Piece) []int {
 }
 
 func (t *tables) goalBonus(piece board.Piece, distance int) pair {
-	bonus := at(tuned.stepsToGoal[:], distance)
+	bonus := at(t.tuned.stepsToGoal[:], distance)
 	switch {
 	case t.danger == 0:
 		// In a pure race every step counts, not only the last few.

@@ -59,6 +59,8 @@ type tally struct {
 	// room is where they may usefully go, and zone the other king's neighbourhood.
 	room, zone          set
 	placement, mobility pair
+	// perHit is the danger of each attack on the zone.
+	perHit int
 	side
 }
 
@@ -70,7 +72,7 @@ func (t *tally) add(w *pieceWeights, sq board.Square, attacks set) set {
 	t.material += w.material
 	if hits := attacks & t.zone; hits != 0 {
 		t.attackers++
-		t.danger += w.menace.middlegame() + tuned.zoneAttack.middlegame()*hits.Len()
+		t.danger += w.menace.middlegame() + t.perHit*hits.Len()
 	}
 	return attacks
 }
@@ -82,6 +84,7 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 	officers := ours &^ set(pos.ByRole(board.Pawn)|pos.Royals())
 	// Other officers can step aside, so their squares count as room.
 	t := tally{all: cover.all, twice: cover.twice, room: h.t.squares &^ (ours&^officers | unsafe), zone: zone, side: h.sides[c&1]}
+	t.perHit = h.t.tuned.zoneAttack.middlegame()
 	knights := officers & set(pos.ByRole(board.Knight))
 	for pieces := knights; pieces != 0; pieces &= pieces - 1 {
 		sq := pieces.First()
@@ -105,7 +108,7 @@ func (h *hand) surveyOfficers(c board.Color, cover *coverage, unsafe, zone set) 
 		t.add(weights[squares[sq]], sq, set(pos.AttacksFrom(squares[sq], sq)))
 	}
 	if posts := knights & h.t.outposts[c&1] & cover.byRole[board.Pawn] &^ unsafe; posts != 0 {
-		t.placement += tuned.outpost * pair(posts.Len())
+		t.placement += h.t.tuned.outpost * pair(posts.Len())
 	}
 	if h.t.mindsKings {
 		fromOurs, fromTheirs := h.t.distances[t.king&board.NoSquare], h.t.distances[h.sides[c&1^1].king&board.NoSquare]
@@ -126,9 +129,9 @@ func (h *hand) threats(c board.Color, ours, theirs *coverage) pair {
 	queens := officers & set(pos.ByRole(board.Queen))
 	majors := queens | officers&set(pos.ByRole(board.Rook))
 	byLesser := majors&(ours.byRole[board.Knight]|ours.byRole[board.Bishop]) | queens&ours.byRole[board.Rook]
-	return tuned.threatByPawn*pair((officers&ours.byRole[board.Pawn]).Len()) +
-		tuned.threatByLesser*pair(byLesser.Len()) +
-		tuned.looseAttacked*pair((targets&ours.all&^theirs.all).Len())
+	return h.t.tuned.threatByPawn*pair((officers&ours.byRole[board.Pawn]).Len()) +
+		h.t.tuned.threatByLesser*pair(byLesser.Len()) +
+		h.t.tuned.looseAttacked*pair((targets&ours.all&^theirs.all).Len())
 }
 
 // surveyKingAttack counts weak squares around the other king, and safe checks by role.
@@ -148,7 +151,7 @@ func (h *hand) surveyKingAttack(c board.Color, ours, theirs *coverage, zone set)
 	}
 	checks := someOf(reach[board.Knight]&attack.Knight(king)&safe) + someOf(reach[board.Bishop]&diagonal) +
 		someOf(reach[board.Rook]&straight) + someOf(reach[board.Queen]&(straight|diagonal))
-	side.danger += tuned.safeCheck.middlegame()*checks + tuned.weakSquare.middlegame()*weak.Len()
+	side.danger += h.t.tuned.safeCheck.middlegame()*checks + h.t.tuned.weakSquare.middlegame()*weak.Len()
 	side.attackers = max(side.attackers, min(1, checks))
 }
 

@@ -65,7 +65,7 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 			placement += w.nearness(sq, fromOurs, fromTheirs)
 		}
 		if from := &t.pawnSources[c&1][sq]; squares[from[0]&board.NoSquare] == pawn || squares[from[1]&board.NoSquare] == pawn {
-			threats -= tuned.threatByPawn
+			threats -= t.tuned.threatByPawn
 		}
 		if int(fromTheirs[sq&board.NoSquare]) > w.surveyedWithin {
 			continue
@@ -73,7 +73,7 @@ func (h *hand) surveyMailboxOfficers(c board.Color) {
 		activity := int(h.mailbox.pos.Activity(sq, weights))
 		if activity >= zoneWeight {
 			side.attackers++
-			side.danger += w.menace.endgame() + tuned.zoneAttack.endgame()*(activity/zoneWeight)
+			side.danger += w.menace.endgame() + t.tuned.zoneAttack.endgame()*(activity/zoneWeight)
 		}
 		if w.surveyedWithin == board.MaxSide {
 			mobility += at(w.mobility[:], activity&(zoneWeight-1))

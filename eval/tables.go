@@ -14,6 +14,7 @@ type tables struct {
 	v      *variants.Variant
 	worth  *worth.Table
 	sort   sort
+	tuned  weights
 	pieces [256]*pieceWeights
 	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
 	file, rank            [board.NoSquare + 1]int8
@@ -43,9 +44,11 @@ type tables struct {
 
 type distances [board.NoSquare + 1]uint8
 
-func compile(v *variants.Variant) *tables {
+func compile(v *variants.Variant) *tables { return compileWith(v, &tuned[familyOf(v)]) }
+
+func compileWith(v *variants.Variant, w *weights) *tables {
 	t := &tables{
-		v: v, worth: worth.For(v), sort: sortOf(v), danger: usualDanger,
+		v: v, tuned: *w, worth: worth.For(v), sort: sortOf(v), danger: usualDanger,
 		sheds:   v.EndsByExtinction() && v.Extinction.Verdict == variants.Win,
 		special: v.ExtraMoves.Teleports > 0 || v.Drops.Allowed || v.Royalty.CountsChecks || v.Extinction.Kinds&^v.RoyalKinds() != 0,
 	}
@@ -55,7 +58,7 @@ func compile(v *variants.Variant) *tables {
 	case t.sheds || !v.Royalty.ChecksAllowed:
 		t.danger = 0
 	case v.Royalty.CountsChecks || v.Drops.FromCaptures || v.Captures.Explode:
-		t.danger = tuned.sharpDanger.middlegame()
+		t.danger = t.tuned.sharpDanger.middlegame()
 	}
 	t.findDistances()
 	t.pieces[board.Wall] = &pieceWeights{}
@@ -100,12 +103,8 @@ func (t *tables) findDistances() {
 
 func (t *tables) findPromotionDistances(c board.Color) {
 	v := t.v
-	best := 0
-	for kind := range v.Promotion.Choices[c].All() {
-		best = max(best, t.worth.Endgame[kind])
-	}
 	// A pawn that can become no more than a ferz gains little by being passed.
-	if t.passers = max(t.passers, min(16, 3+best/60)); t.sheds {
+	if t.passers = max(t.passers, min(16, 3+bestPromotion(v, c)/60)); t.sheds {
 		t.passers = 0
 	}
 	for sq := range v.Board.Squares() {

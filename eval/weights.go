@@ -47,7 +47,7 @@ type classWeights struct {
 	menace pair
 }
 
-// weights are what all variants share, in centipawns unless they say otherwise. They are
+// weights are what the variants of a family share, in centipawns unless they say otherwise. They are
 // fitted to self-play by TestTune, which writes tuned.go.
 type weights struct {
 	classes [classCount]classWeights
