@@ -1,16 +1,11 @@
 package engine
 
 import (
-	"cmp"
 	"context"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/mce/mce/board"
-	"github.com/mce/mce/eval"
-	"github.com/mce/mce/internal/core"
-	"github.com/mce/mce/perft"
 	"github.com/mce/mce/search"
 	"github.com/mce/mce/variants"
 )
@@ -35,32 +30,6 @@ func (l *Limits) isAnalysis() bool { return l.Infinite || l.Mate > 0 }
 
 func (l *Limits) isUnlimited() bool {
 	return l.Clock == nil && l.MoveTime == 0 && l.Depth == 0 && l.Nodes == 0 && !l.Ponder
-}
-
-// Info is one line of a search's progress.
-type Info struct {
-	Depth, SelectiveDepth int
-	// Rank is 1 for the best line.
-	Rank int
-	// Score is in centipawns for the side to move. With IsMate it is the moves to a
-	// win or, if not above 0, to a loss.
-	Score  int
-	IsMate bool
-	// Chances, if UCI_ShowWDL is set, holds those of a win, draw and loss in thousandths.
-	Chances       []int
-	Nodes         uint64
-	Elapsed       time.Duration
-	HashFull      int
-	TablebaseHits uint64
-	Moves         []string
-}
-
-// Listener is told of a search's progress, on the search's goroutine. Any field may be nil.
-type Listener struct {
-	Info     func(Info)
-	RootMove func(depth, number int, move string)
-	// Note gets a message for the user, which may have several lines.
-	Note func(string)
 }
 
 // Thinking is a search in the background.
@@ -143,17 +112,6 @@ func (e *Engine) decision(limits *Limits, listener Listener) *decision {
 	return d
 }
 
-// faults returns a function that passes each fault on once.
-func (l Listener) faults() func(error) {
-	told := map[string]bool{}
-	return func(fault error) {
-		if fault != nil && l.Note != nil && !told[fault.Error()] {
-			told[fault.Error()] = true
-			l.Note(fault.Error())
-		}
-	}
-}
-
 func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
 	req := search.Request{
 		Network: e.networks.find(pos.Variant()), Overhead: e.overhead, Lines: e.lines,
@@ -168,76 +126,4 @@ func (e *Engine) request(pos variants.Position, limits *Limits) search.Request {
 		}
 	}
 	return req
-}
-
-func (e *Engine) listen(d *decision, listener Listener) {
-	req, v := &d.req, e.Variant()
-	notation, showWDL, network := e.notation, e.showWDL, d.player.evaluation(req.Network)
-	if listener.RootMove != nil && !core.HasSecondSteps(v) {
-		req.OnRootMove = func(depth, number int, m board.Move) {
-			listener.RootMove(depth, number, notation.Step(v, board.NoMove, m))
-		}
-	}
-	req.OnReport = func(report search.Report) {
-		if d.onFault(report.Faults); listener.Info == nil {
-			return
-		}
-		for i, line := range report.Lines {
-			info := d.describe(notation, &report, i, line)
-			if showWDL {
-				info.Chances = chances(network, line)
-			}
-			listener.Info(info)
-		}
-	}
-}
-
-func chances(network *eval.Network, line search.Line) []int {
-	if isOver := len(line.Steps) == 0; isOver && line.Score == 0 {
-		return []int{0, 1000, 0}
-	}
-	win, draw, loss := network.Chances(int(line.Score))
-	return []int{win, draw, loss}
-}
-
-func (d *decision) describe(notation core.Notation, report *search.Report, i int, line search.Line) Info {
-	pos, v := d.pos, d.pos.Variant()
-	info := Info{
-		Depth: report.Depth, SelectiveDepth: report.SelectiveDepth, Rank: i + 1, Score: int(line.Score),
-		Nodes: report.Nodes, Elapsed: report.Elapsed, HashFull: report.HashFull, TablebaseHits: report.TablebaseHits,
-		Moves: notation.Line(v, line.Steps),
-	}
-	if notation.XBoard && !v.Alternates() && isOpen(v) {
-		info.Moves = d.turns(notation, line.Steps)
-	}
-	if !isOpen(v) {
-		// The rest of the line stands on a guess at the die or at what is hidden.
-		info.Moves = info.Moves[:min(1, len(info.Moves))]
-	}
-	if moves, isMate := line.Score.Mate(v); isMate {
-		info.Score, info.IsMate = moves, true
-		if !v.Alternates() && moves != 0 {
-			info.Score = max(1, winnersTurns(pos, line.Steps, moves > 0)) * cmp.Compare(moves, 0)
-		}
-	}
-	return info
-}
-
-// Branch is a first move with the number of sequences that begin with it.
-type Branch struct {
-	Move  string
-	Nodes uint64
-}
-
-// Perft returns a function that counts the move sequences from the current position, on
-// one thread. It may run on any goroutine while the engine goes on.
-func (e *Engine) Perft(depth int) func(context.Context) ([]Branch, error) {
-	pos, notation := e.pos.Clone(), e.notation
-	return func(ctx context.Context) (branches []Branch, err error) {
-		counted, err := perft.Divide(ctx, pos, depth, 1)
-		for _, b := range counted {
-			branches = append(branches, Branch{notation.Line(pos.Variant(), b.Steps)[0], b.Nodes})
-		}
-		return branches, err
-	}
 }

@@ -51,11 +51,12 @@ func (t *tables) classOf(kind board.Kind) class {
 
 func (t *tables) weigh(piece board.Piece) *pieceWeights {
 	v, kind := t.v, piece.Kind()
-	w := &pieceWeights{likesFile: t.classOf(kind) == fileRider}
-	value, class := both(t.worth.Middlegame[kind], t.worth.Endgame[kind]), &t.tuned.classes[t.classOf(kind)]
+	of := t.classOf(kind)
+	w := &pieceWeights{likesFile: of == fileRider}
+	value, class := both(t.worth.Middlegame[kind], t.worth.Endgame[kind]), &t.tuned.classes[of]
 	hinted := v.Pieces[v.Pieces[kind].Base].MiddlegameHint != 0
 	royal := v.RoyalKinds().Has(kind) || v.Extinction.Kinds == board.Kinds(kind) && v.Extinction.Verdict == variants.Loss
-	placement := t.officerPlacement(piece, w)
+	placement := t.officerPlacement(piece, of, w)
 	switch {
 	case royal:
 		value, placement, w.mobility = 0, t.kingPlacement, [64]pair{}
@@ -64,7 +65,7 @@ func (t *tables) weigh(piece board.Piece) *pieceWeights {
 			value = t.tuned.pawn + t.tuned.promise.scaled(t.passers, 16)
 		}
 	default:
-		if t.classOf(kind) >= minorRider {
+		if of >= minorRider {
 			t.riders |= board.Kinds(kind)
 		}
 		if w.material, w.menace = value.middlegame(), class.menace; !hinted {
@@ -105,9 +106,9 @@ func (t *tables) relativeRank(c board.Color, sq board.Square) int {
 
 // officerPlacement likes the centre, the more so for pieces that are slow to get there.
 // It also fills in w's weights for mobility.
-func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board.Color, board.Square) pair {
+func (t *tables) officerPlacement(piece board.Piece, of class, w *pieceWeights) func(board.Color, board.Square) pair {
 	g, kind := t.v.Board, piece.Kind()
-	class := &t.tuned.classes[t.classOf(kind)]
+	class := &t.tuned.classes[of]
 	moves := 0.0
 	for sq := range g.Squares() {
 		moves += worth.Mobility(g, t.v.Pieces[kind].Steps, sq, 0.35) / float64(g.Files*g.Ranks)
@@ -118,7 +119,7 @@ func (t *tables) officerPlacement(piece board.Piece, w *pieceWeights) func(board
 		w.mobility[n] = class.freedom.times(math.Log((float64(n) + moves/2) / (1.3 * moves)))
 	}
 	// A leaper's square says most of what its moves would, and a heavy piece has moves anywhere.
-	w.surveyedWithin = [classCount]int{3, 3, 3, board.MaxSide, board.MaxSide, 4}[t.classOf(kind)]
+	w.surveyedWithin = [classCount]int{3, 3, 3, board.MaxSide, board.MaxSide, 4}[of]
 	return func(c board.Color, sq board.Square) pair {
 		bonus := class.centre.times(centrality(t.file[sq], g.Files) + centrality(t.rank[sq], g.Ranks) - 1)
 		if !t.v.Kinds.Has(board.Pawn) && !t.v.Drops.FromCaptures {
@@ -151,42 +152,4 @@ func (t *tables) kingPlacement(c board.Color, sq board.Square) pair {
 		return both(0, central.endgame())
 	}
 	return central + t.tuned.kingOffWing.times(math.Abs(across-0.3)) + t.tuned.kingAdvance*pair(min(t.relativeRank(c, sq), 4))
-}
-
-// goalDistances returns the moves that a piece needs from each square to its goal on
-// an empty board, or nil if it has none.
-func (t *tables) goalDistances(piece board.Piece) []int {
-	v, c := t.v, piece.Color()
-	if !v.HasGoal() || !v.Goal.Kinds[c].Has(piece.Kind()) {
-		return nil
-	}
-	distance := slices.Repeat([]int{board.MaxSquares}, v.Board.Size())
-	goal := v.Goal.Region[c].On(v.Board)
-	queue := slices.Collect(goal.All())
-	for _, sq := range queue {
-		distance[sq] = 0
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		for _, s := range v.Pieces[piece.Kind()].Steps {
-			for n := 1; n <= s.Range; n++ {
-				from := v.Board.Offset(queue[0], c, -n*s.Right, -n*s.Forward)
-				if from != board.NoSquare && distance[from] == board.MaxSquares {
-					distance[from], queue = distance[queue[0]]+1, append(queue, from)
-				}
-			}
-		}
-	}
-	return distance
-}
-
-func (t *tables) goalBonus(piece board.Piece, distance int) pair {
-	bonus := at(t.tuned.stepsToGoal[:], distance)
-	switch {
-	case t.danger == 0:
-		// In a pure race every step counts, not only the last few.
-		return bonus + both(97, 130)*pair(max(0, t.v.Board.Ranks-distance))
-	case t.v.StartCount(piece) > 1:
-		return bonus.scaled(1, 3)
-	}
-	return bonus
 }

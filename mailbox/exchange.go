@@ -78,3 +78,38 @@ func (l *liftedPieces) restore(s *board.State) {
 		s.Board[sq] = l.pieces[i]
 	}
 }
+
+// trialGain is what a move wins at once, less the piece if the opponents can then take it.
+func (p *Position) trialGain(m board.Move) (gain int) {
+	s, us := &p.state, p.state.Side
+	p.applyTwisted(m)
+	for _, c := range s.LastChanges() {
+		value := int(c.Delta) * int(p.t.worth.Exchange[c.Piece])
+		if c.Piece.Color() != us {
+			value = -value
+		}
+		gain += value
+	}
+	if piece := p.at(m.To()); piece != board.NoPiece && piece.Color() == us && s.Extras.FollowUp == 0 && p.menaced(m.To(), us) {
+		gain -= p.lossIfTaken(m.To(), us)
+	}
+	p.unmakeTwisted()
+	return gain
+}
+
+// lossIfTaken is the worth of the piece on sq, less that of its cheapest attacker if a friend could take back.
+func (p *Position) lossIfTaken(sq board.Square, us board.Color) int {
+	value := func(at board.Square) int { return p.t.worth.AtStake(&p.state, p.at(at)) }
+	if p.t.v.Effects.Rifle || !p.isThreatenedBy(sq, us) {
+		return value(sq)
+	}
+	cheapest := value(sq)
+	for enemy := range board.Color(p.t.v.Players()) {
+		if enemy != us {
+			for from := range p.threats(sq, enemy) {
+				cheapest = min(cheapest, value(from))
+			}
+		}
+	}
+	return value(sq) - cheapest
+}

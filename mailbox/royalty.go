@@ -216,27 +216,30 @@ func (p *Position) survivesTrial(m board.Move) bool {
 	return legal
 }
 
-// GivesCheck reports whether a legal move checks the opponent.
-func (p *Position) GivesCheck(m board.Move) bool {
-	us := p.state.Side
-	if p.t.v.NeedsWall(m) {
-		return false
+// firstRoyal returns the square of one of c's true royal pieces, or NoSquare.
+func (p *Position) firstRoyal(c board.Color) board.Square {
+	if king := p.kings[c%board.MaxColors]; p.at(king) == board.NewPiece(c, board.King) {
+		return king
 	}
-	if !p.t.needsTrial && isSimple(m) {
-		king := p.kings[us.Other()&1]
-		return king != board.NoSquare && p.concerns(m, king, us) && p.attackedAfter(m, king, us)
-	}
-	p.apply(m)
-	checks := p.checksAnEnemy(us)
-	p.Unmake()
-	return checks
-}
-
-func (p *Position) checksAnEnemy(us board.Color) bool {
-	for c := range board.Color(p.t.v.Players()) {
-		if c != us && p.inCheck(c) {
-			return true
+	if royals := p.t.v.Royalty.Kinds; royals != 0 {
+		last := &p.twists.royals[c%board.MaxColors]
+		if piece := p.at(*last); isOneOf(piece, c, royals) && p.isOnlyRoyal(piece) {
+			return *last
+		}
+		for sq := range p.pieces(c) {
+			if royals.Has(p.at(sq).Kind()) {
+				*last = sq
+				return sq
+			}
 		}
 	}
-	return false
+	return board.NoSquare
+}
+
+func (p *Position) isOnlyRoyal(piece board.Piece) bool {
+	var count int16
+	for kinds := p.t.v.Royalty.Kinds; kinds != 0; kinds &= kinds - 1 {
+		count += p.state.Count[board.NewPiece(piece.Color(), kinds.First())]
+	}
+	return count == 1
 }

@@ -5,66 +5,10 @@ package mailbox
 // them, and each mechanism has a file of its own.
 
 import (
-	"slices"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/internal/rules"
 	"github.com/mce/mce/variants"
 )
-
-// twistTables is what the twists need of a variant, worked out once.
-type twistTables struct {
-	// squares holds the board's squares but the void, and ground those that any piece stands on.
-	squares, ground board.SquareSet
-	barred          map[[variants.MaxTerrains]variants.TerrainRule]*board.SquareSet
-	neighbours      [][]board.Square
-	terrain         []string
-	followUps       []followUpTable
-	effects         effectTables
-	marks           markTables
-	lifelines       [board.MaxColors]board.KindSet
-	// handWritten holds the kinds that have generators.
-	handWritten board.KindSet
-	// kingOnly is set if no piece but the king is royal.
-	kingOnly bool
-	// plainQuiets and plainCaptures are set if such a move is safe whenever it would be without the twists.
-	plainQuiets, plainCaptures bool
-	// oddExchanges is set if a series of captures on one square says little.
-	oddExchanges bool
-}
-
-func (t *tables) compileTwists() {
-	v, x := t.v, &t.twists
-	if v.Twist() == "" && !v.HidesBoard() {
-		return
-	}
-	x.neighbours, x.terrain = make([][]board.Square, v.Board.Size()), make([]string, v.Board.Size())
-	for sq := range v.Board.Squares() {
-		x.neighbours[sq] = slices.Compact(slices.Sorted(rules.Neighbours(v.Board, sq)))
-		if x.terrain[sq] = v.TerrainAt(sq); x.terrain[sq] != variants.Void {
-			x.squares.Add(sq)
-		}
-		if v.IsGround(sq) {
-			x.ground.Add(sq)
-		}
-	}
-	for kind := range v.Kinds.All() {
-		if v.Pieces[kind].Generators != nil {
-			x.handWritten |= board.Kinds(kind)
-		}
-	}
-	for c := range board.Color(v.Players()) {
-		x.lifelines[c] = v.Lifeline(c)
-	}
-	e := &v.Effects
-	x.kingOnly = v.RoyalKinds()&^board.Kinds(board.King) == 0
-	x.plainQuiets = x.kingOnly && x.handWritten == 0 && !v.Eliminates() && v.Royalty.ChecksAllowed && !v.Filters.ChecksMustMate
-	x.plainCaptures = x.plainQuiets && !e.Rifle && !e.Recruit && e.Turncoats == 0 && !v.Captures.Explode
-	x.oddExchanges = e.Rifle || e.Recruit || e.Turncoats != 0 || e.Absorbers != 0 || e.Ladder != nil || e.Convert || v.Eliminates() ||
-		v.Timers.Poison > 0 || v.Gates.Cell > 0 || v.Gates.NoRetreat || v.Gates.Patrol || v.Gates.Paralysis || v.Hooks.Attacks != nil
-	x.effects, x.marks = compileEffects(v), compileMarks(v)
-	t.compileFollowUps()
-}
 
 // twists is a position's working memory for them.
 type twists struct {
@@ -273,67 +217,4 @@ func (p *Position) judgeTwists() {
 	if !s.Decided.Over() {
 		s.Decided = p.hookOutcome()
 	}
-}
-
-// firstRoyal returns the square of one of c's true royal pieces, or NoSquare.
-func (p *Position) firstRoyal(c board.Color) board.Square {
-	if king := p.kings[c%board.MaxColors]; p.at(king) == board.NewPiece(c, board.King) {
-		return king
-	}
-	if royals := p.t.v.Royalty.Kinds; royals != 0 {
-		last := &p.twists.royals[c%board.MaxColors]
-		if piece := p.at(*last); isOneOf(piece, c, royals) && p.isOnlyRoyal(piece) {
-			return *last
-		}
-		for sq := range p.pieces(c) {
-			if royals.Has(p.at(sq).Kind()) {
-				*last = sq
-				return sq
-			}
-		}
-	}
-	return board.NoSquare
-}
-
-func (p *Position) isOnlyRoyal(piece board.Piece) bool {
-	var count int16
-	for kinds := p.t.v.Royalty.Kinds; kinds != 0; kinds &= kinds - 1 {
-		count += p.state.Count[board.NewPiece(piece.Color(), kinds.First())]
-	}
-	return count == 1
-}
-
-// trialGain is what a move wins at once, less the piece if the opponents can then take it.
-func (p *Position) trialGain(m board.Move) (gain int) {
-	s, us := &p.state, p.state.Side
-	p.applyTwisted(m)
-	for _, c := range s.LastChanges() {
-		value := int(c.Delta) * int(p.t.worth.Exchange[c.Piece])
-		if c.Piece.Color() != us {
-			value = -value
-		}
-		gain += value
-	}
-	if piece := p.at(m.To()); piece != board.NoPiece && piece.Color() == us && s.Extras.FollowUp == 0 && p.menaced(m.To(), us) {
-		gain -= p.lossIfTaken(m.To(), us)
-	}
-	p.unmakeTwisted()
-	return gain
-}
-
-// lossIfTaken is the worth of the piece on sq, less that of its cheapest attacker if a friend could take back.
-func (p *Position) lossIfTaken(sq board.Square, us board.Color) int {
-	value := func(at board.Square) int { return p.t.worth.AtStake(&p.state, p.at(at)) }
-	if p.t.v.Effects.Rifle || !p.isThreatenedBy(sq, us) {
-		return value(sq)
-	}
-	cheapest := value(sq)
-	for enemy := range board.Color(p.t.v.Players()) {
-		if enemy != us {
-			for from := range p.threats(sq, enemy) {
-				cheapest = min(cheapest, value(from))
-			}
-		}
-	}
-	return value(sq) - cheapest
 }

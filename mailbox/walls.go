@@ -14,13 +14,13 @@ func duckAlwaysFits(v *variants.Variant) bool {
 			return false
 		}
 	}
-	return v.Duck && v.RoyalKinds() == 0 && !v.Drops.Allowed && !v.Walling.OrMove
+	return v.Walling.IsDuck() && v.RoyalKinds() == 0 && !v.Drops.Allowed && !v.Walling.OrMove
 }
 
 // wallMoves appends the second step of a move. A duck that blocks a capture counts as noisy.
 func (p *Position) wallMoves(stage board.Stage, moves []board.Move) []board.Move {
 	var blocks, sites board.SquareSet
-	if stage != board.AllMoves && p.t.v.Duck {
+	if stage != board.AllMoves && p.t.v.Walling.IsDuck() {
 		p.findBlocks(&blocks)
 	}
 	p.findSites(&sites)

@@ -26,7 +26,7 @@ func (p *Painter) Pieces() (pieces []board.Piece) {
 // PieceName returns what to call a piece in words, such as "archbishop" or "duck".
 func (p *Painter) PieceName(piece board.Piece) string {
 	switch {
-	case piece == board.Wall && p.variant.Duck:
+	case piece == board.Wall && p.variant.Walling.IsDuck():
 		return "duck"
 	case piece == board.Wall:
 		return "wall"
@@ -56,7 +56,7 @@ func (p *Painter) Piece(piece board.Piece) Markup {
 		}
 	}
 	switch {
-	case piece == board.Wall && p.variant.Duck:
+	case piece == board.Wall && p.variant.Walling.IsDuck():
 		return whitePaint.on(drawings()["Duck"])
 	case piece == board.Wall:
 		return whitePaint.on(drawings()["Wall"])

@@ -16,8 +16,8 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// MaxSetPieces is the most pieces that a manifest may list.
-const MaxSetPieces = 512
+// maxSetPieces is the most pieces that a manifest may list.
+const maxSetPieces = 512
 
 // PieceSet is a set of drawings that a manifest lists. It never changes once loaded.
 type PieceSet struct {
@@ -73,8 +73,8 @@ func loadPieceSet(files fs.FS, name string) (*PieceSet, error) {
 	if err := withFile(files, name, func(f fs.File) error { return readJSON(f, &m, ignoreUnknownKeys) }); err != nil {
 		return nil, err
 	}
-	if len(m.Pieces) == 0 || len(m.Pieces) > MaxSetPieces {
-		return nil, fmt.Errorf(`"pieces" lists %d pieces, want 1 to %d`, len(m.Pieces), MaxSetPieces)
+	if len(m.Pieces) == 0 || len(m.Pieces) > maxSetPieces {
+		return nil, fmt.Errorf(`"pieces" lists %d pieces, want 1 to %d`, len(m.Pieces), maxSetPieces)
 	}
 	set := &PieceSet{m.ID, cmp.Or(m.Name, m.ID), m.Recolorable, map[string]*foreignSVG{}}
 	read := map[string]*foreignSVG{}

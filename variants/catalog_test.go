@@ -157,7 +157,7 @@ func TestLimitsAreExact(t *testing.T) {
 		limit int
 		want  string
 	}{
-		{generations, MaxInheritance, "my.ini:33: [v32] more than 32 generations of parents"},
+		{generations, maxInheritance, "my.ini:33: [v32] more than 32 generations of parents"},
 		{sections, MaxSections, "my.ini: more than 2000 variants"},
 		{size, MaxFileSize, "my.ini: larger than 4 MiB"},
 	} {

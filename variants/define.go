@@ -13,15 +13,15 @@ import (
 	"github.com/mce/mce/internal/suggest"
 )
 
-// MaxInheritance is the longest chain of parents that a variant may have.
-const MaxInheritance = 32
+// maxInheritance is the longest chain of parents that a variant may have.
+const maxInheritance = 32
 
 // define applies a section to a copy of its parent, which may be nil, and checks the result.
 func define(s *section, parent *Variant) (*Variant, error) {
 	v := inherit(parent)
 	v.Name, v.source = s.name, *s
-	if v.depth > MaxInheritance {
-		return nil, s.errorAt(s.line, "", fmt.Errorf("more than %d generations of parents", MaxInheritance))
+	if v.depth > maxInheritance {
+		return nil, s.errorAt(s.line, "", fmt.Errorf("more than %d generations of parents", maxInheritance))
 	}
 	if s.code != nil {
 		if err := s.code.addTo(v); err != nil {

@@ -53,7 +53,7 @@ func (v *Variant) checkCounts(s *board.Setup) error {
 			}
 		}
 	}
-	if v.Duck && countOf(s, board.Wall) > 1 {
+	if v.Walling.IsDuck() && countOf(s, board.Wall) > 1 {
 		return errors.New("more than one duck")
 	}
 	if v.Drops.FromCaptures {

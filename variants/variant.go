@@ -33,7 +33,6 @@ type Variant struct {
 	Royalty    Royalty
 	Captures   Captures
 	Drops      Drops
-	Duck       bool
 	Extinction Extinction
 	Goal       Goal
 	Endings    Endings

@@ -33,12 +33,13 @@ type Walling struct {
 	OrMove bool
 }
 
+// IsDuck reports whether there is one wall, which moves.
+func (w *Walling) IsDuck() bool { return w.Rule == DuckWall }
+
 var wallMechanism = mechanism{
 	defaults: func(v *Variant) { v.Walling.Region = [2]Region{everywhere(), everywhere()} },
 	keys: [][]key{
-		action("wallingRule", readChoice[WallRule]("none", "duck", "arrow", "past", "static", "edge"), func(v *Variant, rule WallRule) {
-			v.Walling.Rule, v.Duck = rule, rule == DuckWall
-		}),
+		field("wallingRule", readChoice[WallRule]("none", "duck", "arrow", "past", "static", "edge"), func(v *Variant) *WallRule { return &v.Walling.Rule }),
 		// Here alone, Fairy-Stockfish lets the key for both sides win.
 		field("wallingRegionWhite", readRegion, func(v *Variant) *Region { return &v.Walling.Region[board.White] }),
 		field("wallingRegionBlack", readRegion, func(v *Variant) *Region { return &v.Walling.Region[board.Black] }),
@@ -55,7 +56,7 @@ func finishWalls(v *Variant) *keyError {
 	if v.Walling.OrMove && rule != DuckWall && rule != StaticWall && rule != EdgeWall {
 		return blame("wallOrMove", "it needs a wall that goes without a move: wallingRule = duck, static or edge")
 	}
-	if err := clash(usedKey{"wallingRule", v.Duck && v.Captures.Petrifies()}, "there would be several ducks", usedKey{"petrifyOnCaptureTypes", true}); err != nil {
+	if err := clash(usedKey{"wallingRule", v.Walling.IsDuck() && v.Captures.Petrifies()}, "there would be several ducks", usedKey{"petrifyOnCaptureTypes", true}); err != nil {
 		return err
 	}
 	return clash(usedKey{"wallingRule", rule != NoWalls}, "a move's first step would have to know its second",

@@ -36,11 +36,11 @@ const patience = time.Minute
 // Engine returns an engine with the smallest hash table.
 func Engine(t testing.TB) *engine.Engine {
 	t.Helper()
-	return EngineOf(t, variants.Builtin())
+	return engineOf(t, variants.Builtin())
 }
 
-// EngineOf is Engine for another catalogue.
-func EngineOf(t testing.TB, catalog *variants.Catalog) *engine.Engine {
+// engineOf is Engine for another catalogue.
+func engineOf(t testing.TB, catalog *variants.Catalog) *engine.Engine {
 	t.Helper()
 	e, err := engine.New(catalog)
 	require.NoError(t, err)
@@ -58,7 +58,7 @@ func Start(t testing.TB, serve Serve) *Client {
 // StartWith is Start for another catalogue.
 func StartWith(t testing.TB, serve Serve, catalog *variants.Catalog) *Client {
 	t.Helper()
-	e := EngineOf(t, catalog)
+	e := engineOf(t, catalog)
 	commands, in := io.Pipe()
 	answers, out := io.Pipe()
 	c := &Client{t: t, in: in, lines: make(chan string, 1<<16)}

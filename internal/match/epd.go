@@ -15,8 +15,8 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// MaxOpenings is the most positions that a file of openings may hold.
-const MaxOpenings = 5_000_000
+// mostOpenings is the most positions that a file of openings may hold.
+const mostOpenings = 5_000_000
 
 // operations matches what an EPD line has after its position: an opcode begins with a letter.
 var operations = regexp.MustCompile(`^((?:\S+\s+){4}(?:[\d+]+\s+)*)[A-Za-z].*`)
@@ -40,8 +40,8 @@ func ReadOpenings(name string, r io.Reader, v *variants.Variant) (fens []string,
 			return nil, fmt.Errorf("%s:%d: %w", name, number, err)
 		case pos.Outcome().Over():
 			return nil, fmt.Errorf("%s:%d: the game is already over: %v", name, number, pos.Outcome().Reason)
-		case len(fens) == MaxOpenings:
-			return nil, fmt.Errorf("%s: more than %d openings", name, MaxOpenings)
+		case len(fens) == mostOpenings:
+			return nil, fmt.Errorf("%s: more than %d openings", name, mostOpenings)
 		}
 		fens = append(fens, core.FEN(pos, false))
 	}

@@ -24,7 +24,7 @@ func (r *Rules) placeWall(s *board.State, to board.Square) {
 
 // Duck returns the duck's square, or NoSquare.
 func (r *Rules) Duck(s *board.State) board.Square {
-	if !r.v.Duck {
+	if !r.v.Walling.IsDuck() {
 		return board.NoSquare
 	}
 	return board.Square(slices.Index(s.Board[:r.v.Board.Size()], board.Wall)) & board.NoSquare

@@ -53,7 +53,7 @@ func writeRules(w io.Writer, v *variants.Variant) {
 	line(true, "captures", v.Captures.Forced, v.Captures.Explode)
 	line(true, "endings", uint8(e.Checkmate), uint8(e.Stalemate), e.StalemateByCount, e.ShatarMate, uint8(e.RepetitionVerdict), uint8(e.Counting))
 	line(d.Allowed, "drops", d.FromCaptures, d.KeepPromotion, d.Forced, d.PawnsOnFirstRank, d.PawnsInZone, d.RooksOnFirstRank)
-	line(v.Dialect.Walls, "walls", v.Duck)
+	line(v.Dialect.Walls, "walls", v.Walling.IsDuck())
 	line(x.Together || x.Kinds != 0, "extinction", uint8(x.Verdict), uint64(x.Kinds), x.Together, x.Count, x.OpponentCount, x.LastChance, x.PseudoRoyal)
 	if v.Twist() != "" || v.HidesBoard() {
 		writeTwists(w, v)

@@ -118,7 +118,7 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		report(loss)
 	}
 	net := m.quantised()
-	net.Odds = FitOdds(samples)
+	net.Odds = fitOdds(samples)
 	return net, nil
 }
 

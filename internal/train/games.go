@@ -19,8 +19,8 @@ import (
 // be filtered anew whenever they are read.
 var gamesFormat = sealed.Format{Name: "file of self-play games", Magic: [4]byte{'M', 'C', 'E', 'G'}, Version: 1, MaxPayload: 1 << 30}
 
-// GamesSuffix ends the name of every file of games.
-const GamesSuffix = ".games"
+// gamesSuffix ends the name of every file of games.
+const gamesSuffix = ".games"
 
 type game struct {
 	fen   string

@@ -6,8 +6,8 @@ import (
 	"github.com/mce/mce/internal/nnue"
 )
 
-// FitOdds finds the curves that best explain how the samples' games ended, given their scores.
-func FitOdds(samples *Samples) nnue.Odds {
+// fitOdds finds the curves that best explain how the samples' games ended, given their scores.
+func fitOdds(samples *Samples) nnue.Odds {
 	const bucket = 20
 	var results [2*mostScore/bucket + 1][3]float64
 	for _, s := range samples.training {

@@ -3,6 +3,7 @@ package train
 import (
 	"bytes"
 	"embed"
+	"errors"
 	"io/fs"
 	"os"
 
@@ -68,3 +69,15 @@ func (r *Run) recipe() (*Recipe, error) {
 	}
 	return &recipe, err
 }
+
+// best returns the run's best network, or else the built-in one, or else nil.
+func (r *Run) best() (*eval.Network, error) {
+	network, err := LoadNetwork(r.path(BestFile), r.Variant)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Builtin(r.Variant), nil
+	}
+	return network, err
+}
+
+// Save writes a network's file, whole or not at all.
+func Save(path string, net *nnue.Network) error { return writeWhole(path, net.Encode()) }

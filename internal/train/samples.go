@@ -28,7 +28,7 @@ func GameFiles(dir string) ([]string, error) {
 	var paths []string
 	written := map[string]time.Time{}
 	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), GamesSuffix) {
+		if info, err := entry.Info(); err == nil && strings.HasSuffix(entry.Name(), gamesSuffix) {
 			path := filepath.Join(dir, entry.Name())
 			paths, written[path] = append(paths, path), info.ModTime()
 		}

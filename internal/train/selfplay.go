@@ -76,7 +76,7 @@ func (sp *SelfPlay) run(ctx context.Context) error {
 	var number atomic.Uint64
 	paths, err := GameFiles(sp.Dir)
 	for _, path := range paths {
-		digits, ours := strings.CutPrefix(strings.TrimSuffix(filepath.Base(path), GamesSuffix), fmt.Sprintf("%d-", sp.Shard))
+		digits, ours := strings.CutPrefix(strings.TrimSuffix(filepath.Base(path), gamesSuffix), fmt.Sprintf("%d-", sp.Shard))
 		if n, err := strconv.ParseUint(digits, 10, 64); ours && err == nil {
 			number.Store(max(number.Load(), n))
 		}
@@ -119,7 +119,7 @@ func (sp *SelfPlay) playFile(ctx context.Context, searcher *search.Searcher, num
 	if games == nil {
 		return nil
 	}
-	return writeGames(filepath.Join(sp.Dir, fmt.Sprintf("%d-%06d%s", sp.Shard, number, GamesSuffix)), sp.Variant, games)
+	return writeGames(filepath.Join(sp.Dir, fmt.Sprintf("%d-%06d%s", sp.Shard, number, gamesSuffix)), sp.Variant, games)
 }
 
 func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen string) (game, error) {

@@ -168,7 +168,7 @@ func TestFitOddsRecoversKnownCurves(t *testing.T) {
 		}
 		samples.training = append(samples.training, s)
 	}
-	fitted := FitOdds(samples)
+	fitted := fitOdds(samples)
 	assert.InDelta(t, truth.Even, fitted.Even, 12)
 	assert.InDelta(t, truth.Spread, fitted.Spread, 10)
 }
@@ -176,7 +176,7 @@ func TestFitOddsRecoversKnownCurves(t *testing.T) {
 func TestBadFilesOfGamesAreSkippedByName(t *testing.T) {
 	v, dir := coretest.Variant(t, "gardner"), t.TempDir()
 	games := playGames(t, v, 3)
-	path := func(name string) string { return filepath.Join(dir, name+GamesSuffix) }
+	path := func(name string) string { return filepath.Join(dir, name+gamesSuffix) }
 	require.NoError(t, writeGames(path("good"), v, games))
 	read, err := readGames(path("good"), v)
 	require.NoError(t, err)

@@ -13,8 +13,8 @@ import (
 // MaxLine is the longest line that is read, in bytes: a game of about 200,000 plies.
 const MaxLine = 1 << 20
 
-// ErrLongLine marks a line that was skipped for its length.
-var ErrLongLine = fmt.Errorf("the line is longer than %d bytes", MaxLine)
+// errLongLine marks a line that was skipped for its length.
+var errLongLine = fmt.Errorf("the line is longer than %d bytes", MaxLine)
 
 // Line is one line of input that is not blank.
 type Line struct {
@@ -54,7 +54,7 @@ func (r Reader) Next() (Line, bool) {
 		switch {
 		case len(raw) > MaxLine:
 			word, _ := Cut(text)
-			return Line{word[:min(len(word), 40)], ErrLongLine}, true
+			return Line{word[:min(len(word), 40)], errLongLine}, true
 		case text != "" || err != nil:
 			return Line{Text: text}, text != ""
 		}

@@ -23,8 +23,8 @@ func TestReaderTrimsLinesAndSkipsBlankOnes(t *testing.T) {
 
 func TestLineLimit(t *testing.T) {
 	longest := "position " + strings.Repeat("x", MaxLine-len("position "))
-	assert.Equal(t, []Line{{Text: longest}, {"position", ErrLongLine}, {Text: "next"}}, readAll(longest+"\n"+longest+"x\nnext\n"))
-	assert.Equal(t, []Line{{"position", ErrLongLine}}, readAll(longest+longest))
+	assert.Equal(t, []Line{{Text: longest}, {"position", errLongLine}, {Text: "next"}}, readAll(longest+"\n"+longest+"x\nnext\n"))
+	assert.Equal(t, []Line{{"position", errLongLine}}, readAll(longest+longest))
 }
 
 func TestRestHoldsWhatWasReadAhead(t *testing.T) {

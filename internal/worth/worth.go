@@ -9,8 +9,8 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// Vital is the worth of a piece whose loss ends the game.
-const Vital = 10_000
+// vital is the worth of a piece whose loss ends the game.
+const vital = 10_000
 
 // Table holds a variant's piece values, in centipawns.
 type Table struct {
@@ -27,7 +27,7 @@ func For(v *variants.Variant) *Table { return variants.Compiled(v, compile) }
 // AtStake returns what losing p costs in the position s.
 func (t *Table) AtStake(s *board.State, p board.Piece) int {
 	if last := t.lastAt[p]; last > 0 && s.Count[p] <= last {
-		return Vital
+		return vital
 	}
 	return int(t.Exchange[p])
 }
@@ -37,7 +37,7 @@ func (t *Table) FirstCapture(s *board.State, m board.Move) (gain, atStake int) {
 	mover := s.Mover(m)
 	gain, atStake = t.AtStake(s, s.Victim(m)), t.AtStake(s, mover)
 	switch {
-	case gain == Vital:
+	case gain == vital:
 		return gain, 0
 	case m.Kind() != board.NoKind:
 		atStake = int(t.Exchange[board.NewPiece(s.Side, m.Kind())])

@@ -2,14 +2,9 @@ package engine
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/internal/core"
 	"github.com/mce/mce/search"
 	"github.com/mce/mce/variants"
 )
@@ -100,86 +95,5 @@ func playFirst(pos variants.Position, line []board.Move) (steps []board.Move) {
 	return steps
 }
 
-// turns writes a line from where the decision began, with the moves of each turn as the legs of one.
-func (d *decision) turns(notation core.Notation, line []board.Move) (turns []string) {
-	state, turn := d.pos.State(), slices.Clone(d.chosen)
-	for i, step := range line {
-		mover := state.Side
-		d.pos.Make(step)
-		if turn = append(turn, step); state.Side != mover || i == len(line)-1 {
-			turns, turn = append(turns, strings.Join(notation.Line(d.pos.Variant(), turn), ",")), nil
-		}
-	}
-	for range line {
-		d.pos.Unmake()
-	}
-	return turns
-}
-
-// winnersTurns counts the turns that the side to move begins in a line, or else the other side.
-func winnersTurns(pos variants.Position, line []board.Move, moverWins bool) (turns int) {
-	state := pos.State()
-	mover, wasWinners := state.Side, false
-	for _, step := range line {
-		isWinners := state.Side == mover == moverWins
-		if isWinners && !wasWinners {
-			turns++
-		}
-		wasWinners = isWinners
-		pos.Make(step)
-	}
-	for range line {
-		pos.Unmake()
-	}
-	return turns
-}
-
 // isOpen reports whether two players know the whole position and what a move leads to.
 func isOpen(v *variants.Variant) bool { return v.Players() == 2 && !v.HidesBoard() && !v.Filters.Dice }
-
-// joinsTurns reports whether the moves of a turn are written as the legs of one.
-func (e *Engine) joinsTurns() bool { return e.notation.XBoard && !e.Variant().Alternates() }
-
-// play makes what the client writes as one move. After an error pos is as it was.
-func (e *Engine) play(pos variants.Position, text string) error {
-	state := pos.State()
-	if state.Extras.ViewOnly && len(state.History) > 0 {
-		return errors.New("a view does not show what follows a move; set up the next one")
-	}
-	moves := []string{text}
-	if e.joinsTurns() {
-		moves = movesOfTurn(pos.Variant(), text)
-	}
-	mover, before := state.Side, len(state.History)
-	for _, move := range moves {
-		err := fmt.Errorf("illegal move %.40q: the turn is over before its last leg", text)
-		if state.Side == mover {
-			_, err = e.notation.Play(pos, move)
-		}
-		if err != nil {
-			for len(state.History) > before {
-				pos.Unmake()
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-// movesOfTurn splits a turn at its commas, but keeps each move with its wall.
-func movesOfTurn(v *variants.Variant, text string) (moves []string) {
-	legs := 1
-	if core.HasSecondSteps(v) {
-		legs = len(core.Written{})
-	}
-	for move := range slices.Chunk(strings.Split(text, ","), legs) {
-		moves = append(moves, strings.Join(move, ","))
-	}
-	return moves
-}
-
-// beginsMove reports whether what the client writes as one move began after so many steps.
-func (e *Engine) beginsMove(steps int) bool {
-	history := e.pos.State().History
-	return !history[steps].Partial && (!e.joinsTurns() || steps == 0 || history[steps-1].Side != history[steps].Side)
-}

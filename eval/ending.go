@@ -1,0 +1,44 @@
+package eval
+
+import "github.com/mce/mce/board"
+
+// Below a minor piece's lead, a side without pawns seldom mates. Leapers need more than two knights do.
+const matingLead, leapersMatingLead = 400, 850
+
+// canMate reports whether, in the position just evaluated, one side has enough to mate a bare king.
+func (h *hand) canMate() bool {
+	lead := h.sides[board.White].material - h.sides[board.Black].material
+	lead = max(lead, -lead)
+	for kind := range h.t.riders.All() {
+		if h.s.Count[board.NewPiece(board.White, kind)]+h.s.Count[board.NewPiece(board.Black, kind)] > 0 {
+			return lead >= matingLead
+		}
+	}
+	return lead >= leapersMatingLead
+}
+
+// scaleEnding shrinks a lead that is unlikely to win, and drives a bare king to the edge.
+func (h *hand) scaleEnding(score int) int {
+	leader := board.White
+	if score < 0 {
+		leader = board.Black
+	}
+	t, strong, weak := h.t, &h.sides[leader], &h.sides[leader^1]
+	if t.sheds || weak.king == board.NoSquare || strong.king == board.NoSquare {
+		return score
+	}
+	pawns := int(h.s.Count[board.NewPiece(leader, board.Pawn)])
+	if t.matesOnly && pawns == 0 && strong.material-weak.material < matingLead && h.s.Total[leader] <= 4 {
+		return score / 8
+	}
+	if h.s.Total[leader^1] <= 2 && strong.material-weak.material >= matingLead {
+		g := t.v.Board
+		file, rank := int(t.file[weak.king]), int(t.rank[weak.king])
+		toCorner := min(file, g.Files-1-file) + min(rank, g.Ranks-1-rank)
+		return score + int(sign(leader))*(50*max(g.Files, g.Ranks)-14*toCorner-16*t.distance(strong.king, weak.king))
+	}
+	if t.matesOnly && pawns < 3 {
+		return score * (10 + 2*pawns) / 16
+	}
+	return score
+}

@@ -1,0 +1,130 @@
+package core
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
+
+// Play reads a move and makes it, returning its steps. On an error the position is
+// as it was. Letter case is free, and castling may be written in any client's way.
+func (n Notation) Play(pos variants.Position, text string) ([]board.Move, error) {
+	var steps []board.Move
+	complete := false
+	for leg := range strings.SplitSeq(text, ",") {
+		if complete && len(steps) == 1 && pos.Variant().Walling.OrMove {
+			break
+		}
+		m := n.Find(pos, leg)
+		if m == board.NoMove || complete {
+			complete = false
+			break
+		}
+		pos.Make(m)
+		steps, complete = append(steps, m), !pos.State().Partial
+	}
+	fault := pos.Fault()
+	if complete && fault == nil {
+		return steps, nil
+	}
+	for range steps {
+		pos.Unmake()
+	}
+	if fault != nil {
+		return nil, fault
+	}
+	return nil, fmt.Errorf("illegal move %.40q in %s", text, FEN(pos, n.Chess960))
+}
+
+// Read is Play without making the move.
+func (n Notation) Read(pos variants.Position, text string) ([]board.Move, error) {
+	steps, err := n.Play(pos, text)
+	for range steps {
+		pos.Unmake()
+	}
+	return steps, err
+}
+
+// Find returns the legal step that text names, or NoMove.
+func (n Notation) Find(pos variants.Position, text string) board.Move {
+	v := pos.Variant()
+	text = strings.ToLower(text)
+	if word := strings.ReplaceAll(text, "0", "o"); word == "o-o" || word == "o-o-o" {
+		return findCastling(pos, func(m board.Move) bool { return strings.EqualFold(castlingWord(m), word) })
+	}
+	if text == xboardPass {
+		quiets := pos.Generate(board.Quiet, nil)
+		return firstLegal(pos, slices.DeleteFunc(quiets, func(m board.Move) bool { return m.Type() != board.Pass })...)
+	}
+	if letter, square, isDrop := strings.Cut(text, "@"); isDrop {
+		to, rest := n.cutSquare(v.Board, square)
+		if to == board.NoSquare || rest != "" {
+			return board.NoMove
+		}
+		return firstLegal(pos, board.NewDrop(v.Dialect.KindOf(letter), to))
+	}
+	from, rest := n.cutSquare(v.Board, text)
+	to, rest := n.cutSquare(v.Board, rest)
+	if action, isAction := strings.CutPrefix(rest, ":"); isAction && slices.Contains(v.Actions, action) {
+		return firstLegal(pos, board.NewAction(slices.Index(v.Actions, action), from, to))
+	}
+	if face := v.Pieces[pos.State().Board[from].Kind()].Reverse; face != board.NoKind && rest == turnSign(v, face) {
+		return firstLegal(pos, board.NewMove(board.TurnOver, from, to).Becoming(face))
+	}
+	rest = strings.TrimSuffix(rest, "=")
+	promotion := v.Dialect.KindOf(rest)
+	if from == board.NoSquare || to == board.NoSquare || rest != "" && promotion == board.NoKind {
+		return board.NoMove
+	}
+	candidates := []board.Move{board.NewMove(board.PlaceWall, to, to).Becoming(promotion)}
+	for _, t := range []board.MoveType{board.Normal, board.DoubleStep, board.EnPassant, board.Castle} {
+		candidates = append(candidates, board.NewMove(t, from, to).Becoming(promotion))
+	}
+	if rest == "" && (v.Twist() != "" || v.Speciality() != "") {
+		candidates = append(candidates, board.NewMove(board.Swap, min(from, to), max(from, to)),
+			board.NewMove(board.Teleport, from, to), board.NewMove(board.Pass, from, to))
+	} else if v.Gating.Seirawan {
+		candidates = append(candidates, board.NewMove(board.Gate, from, to).Becoming(promotion),
+			board.NewMove(board.GateKing, from, to).Becoming(promotion), board.NewMove(board.GateRook, to, from).Becoming(promotion))
+	}
+	if m := firstLegal(pos, candidates...); m != board.NoMove {
+		return m
+	}
+	castling := findCastling(pos, func(m board.Move) bool {
+		kingTo, _ := v.CastlingTargets(m.From(), m.To())
+		return m.From() == from && kingTo == to
+	})
+	if rest == "" {
+		return castling
+	}
+	return firstLegal(pos, board.NewMove(board.GateKing, castling.From(), castling.To()).Becoming(promotion))
+}
+
+func (n Notation) cutSquare(g board.Geometry, text string) (board.Square, string) {
+	if n.XBoard && g.Ranks == 10 && len(text) >= 2 {
+		return g.Square(int(text[0])-'a', int(text[1])-'0'), text[2:]
+	}
+	return g.CutSquare(text)
+}
+
+func firstLegal(pos variants.Position, candidates ...board.Move) board.Move {
+	if i := slices.IndexFunc(candidates, pos.IsLegal); i >= 0 {
+		return candidates[i]
+	}
+	return board.NoMove
+}
+
+func findCastling(pos variants.Position, matches func(board.Move) bool) board.Move {
+	s := pos.State()
+	for wing := board.Kingside; wing <= board.Queenside; wing++ {
+		right := board.Right(s.Side, wing)
+		m := board.NewMove(board.Castle, s.Castlings[right].King, s.Castlings[right].Rook)
+		if s.Rights>>right&1 != 0 && matches(m) && pos.IsLegal(m) {
+			return m
+		}
+	}
+	return board.NoMove
+}
