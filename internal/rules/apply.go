@@ -111,10 +111,17 @@ func (r *Rules) Destroy(s *board.State, sq board.Square) board.Piece {
 // ResetClock counts the step as progress.
 func (r *Rules) ResetClock(s *board.State) {
 	s.Clock = 0
-	// Where captured pieces come back, no move is beyond undoing.
-	if !r.v.Drops.FromCaptures {
+	if !r.undoes {
 		s.Reversible = 0
 	}
+}
+
+// undoesProgress reports whether a position can return after a capture or a pawn's move:
+// pieces come back, pawns turn round or are carried back, or a hook may do anything.
+func undoesProgress(v *variants.Variant) bool {
+	e, h := &v.Effects, &v.Hooks
+	return v.Drops.FromCaptures || e.Recruit || e.Convert || e.Ladder != nil || v.ExtraMoves.Swaps || v.Board.WrapRanks ||
+		h.Moves != nil || h.Before != nil || h.After != nil
 }
 
 func (r *Rules) canRetrace(p board.Piece, from, to board.Square) bool {

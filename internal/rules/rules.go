@@ -22,6 +22,8 @@ type Rules struct {
 	hasGoal   bool
 	dead      deadMaterial
 	extinct   bool
+	// undoes is set where no move is beyond undoing.
+	undoes bool
 
 	// special is set if a step may be more than Carry knows of.
 	special   bool
@@ -52,7 +54,7 @@ func For(v *variants.Variant) *Rules { return variants.Compiled(v, compile) }
 
 func compile(v *variants.Variant) *Rules {
 	r := &Rules{
-		v: v, hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v),
+		v: v, hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v), undoes: undoesProgress(v),
 		special: v.Speciality() != "", sequels: sequelsOf(v), endings: endingsOf(v), connectingWays: connectingWays(&v.Connection),
 	}
 	if v.Connection.InUse() || v.Enclosing.Drop != variants.DropAnywhere || v.Enclosing.Flip != variants.NoFlips {
