@@ -43,6 +43,9 @@ type worker struct {
 	// The counts are published now and then, for the main worker to add up.
 	sharedNodes, sharedHits atomic.Uint64
 
+	// wornOut holds, in order, the keys of the game's positions that end it by standing once more.
+	wornOut []uint64
+
 	roots []rootMove
 	// depth is the iteration in progress, and completed the last one finished.
 	depth, completed, selectiveDepth int
@@ -100,6 +103,7 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 		f := w.frame(ply)
 		f.eval, f.slot, f.following, f.killer, f.doubleExtensions = noScore, noSlot, &w.history.following[noSlot], board.NoMove, 0
 	}
+	w.findWornOut()
 	w.findRootMoves()
 	w.probeRoot(r.searcher.tablebases)
 	if pos.Variant().Filters.Dice && len(w.roots) > 0 {
@@ -209,13 +213,7 @@ func (w *worker) ended(ply int) (score int, over bool) {
 		return w.outcomeScore(w.rules.Drawn(s, board.MoveLimit), ply), true
 	}
 	if s.Reversible >= 4 && w.profile.repetitions > 0 {
-		// What can be repeated once inside the search can be repeated again.
-		if before, latest := s.Repetitions(w.profile.repetitionHorizon); before > 0 && (latest < ply || before+1 >= w.profile.repetitions) {
-			score := w.outcomeScore(w.rules.Repeated(w.pos, latest), ply)
-			if before+1 < w.profile.repetitions {
-				// The side at fault can still vary, so this is no forced result.
-				score = max(-unforcedWin, min(unforcedWin, score))
-			}
+		if score, over := w.repeated(ply); over {
 			return score, true
 		}
 	}
