@@ -12,7 +12,7 @@ const (
 	maxSkill                   = 20
 )
 
-// ladder gives the handicap at some ratings. docs/play.md has the matches behind it.
+// ladder gives the handicap at some ratings. docs/performance.md has the matches behind it.
 var ladder = []struct {
 	elo int
 	handicap
