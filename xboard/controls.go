@@ -114,6 +114,23 @@ func (c *controls) spend(took time.Duration, made int) {
 	}
 }
 
+// leastToPonder is the clock below which pondering risks more than it gains: on a busy
+// machine its threads can take a tenth of a second to stop.
+const leastToPonder = 250 * time.Millisecond
+
+func (c *controls) isShortOfTime() bool { return c.byLevel && c.left < leastToPonder }
+
+// shortened takes time that has already gone off the limits.
+func shortened(limits engine.Limits, gone time.Duration) engine.Limits {
+	if limits.Clock != nil {
+		limits.Clock.Left -= gone
+	}
+	if limits.MoveTime > 0 {
+		limits.MoveTime = max(limits.MoveTime-gone, time.Microsecond)
+	}
+	return limits
+}
+
 // movesOnNodeClock is how many moves share a clock that counts nodes.
 const movesOnNodeClock = 25
 

@@ -39,3 +39,23 @@ func TestLimits(t *testing.T) {
 		assert.Equal(t, want, s.controls.limits(s.engine.Played()/2), commands)
 	}
 }
+
+func TestTimeThatHasGoneIsNotSpentAgain(t *testing.T) {
+	const ms = time.Millisecond
+	assert.Equal(t, engine.Limits{MoveTime: 70 * ms, Clock: &search.Clock{Left: 20 * ms}},
+		shortened(engine.Limits{MoveTime: 100 * ms, Clock: &search.Clock{Left: 50 * ms}}, 30*ms))
+	assert.Positive(t, shortened(engine.Limits{MoveTime: ms}, 30*ms).MoveTime, "0 would mean no limit")
+	assert.Equal(t, engine.Limits{Depth: 3}, shortened(engine.Limits{Depth: 3}, 30*ms))
+}
+
+func TestNoPonderingOnAnEmptyClock(t *testing.T) {
+	for clock, want := range map[string]activity{"time 10": idle, "time 1000000": pondering} {
+		s := &session{engine: clienttest.Engine(t), out: wire.NewWriter(io.Discard)}
+		for _, command := range []string{"hard", "level 0 1 0", "sd 1", clock, "go"} {
+			s.run(wire.Line{Text: command})
+		}
+		s.move()
+		assert.Equal(t, want, s.activity, clock)
+		s.abandon()
+	}
+}

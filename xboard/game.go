@@ -95,7 +95,7 @@ func (s *session) goCommand(string) error {
 		return errLost
 	}
 	s.side, s.forced, s.analyzing = s.engine.Turn(), false, false
-	s.choose()
+	s.choose(time.Now())
 	return nil
 }
 
@@ -109,7 +109,7 @@ func (s *session) bareMove(move string) error {
 }
 
 func (s *session) userMove(move string) error {
-	err := errLost
+	err, asked := errLost, time.Now()
 	if !s.lost {
 		err = s.change(func() error { return s.engine.Play(move) })
 	}
@@ -121,16 +121,18 @@ func (s *session) userMove(move string) error {
 	case !s.forced && !s.analyzing:
 		claim, over := s.verdict()
 		if s.out.Lines(claim...); !over && s.engine.Turn() == s.side {
-			s.choose()
+			s.choose(asked)
 		}
 	}
 	return nil
 }
 
-func (s *session) choose() {
+// choose starts the search for a move. The clock has run since it was asked for, while pondering came to an end.
+func (s *session) choose(asked time.Time) {
 	s.abandon()
-	s.progress.began = time.Now()
-	s.activity, s.thinking = choosing, s.engine.Think(s.controls.limits(s.engine.Played()/2), s.listener())
+	limits := shortened(s.controls.limits(s.engine.Played()/2), time.Since(asked))
+	s.progress.began = asked
+	s.activity, s.thinking = choosing, s.engine.Think(limits, s.listener())
 }
 
 func (s *session) moveNow() {
@@ -159,7 +161,7 @@ func (s *session) move() {
 		// A hook's fault has left no move, and the client must not wait for one.
 		claim, over = []string{"resign"}, true
 	}
-	if s.out.Lines(append(lines, claim...)...); !over && s.ponders {
+	if s.out.Lines(append(lines, claim...)...); !over && s.ponders && !s.controls.isShortOfTime() {
 		// The search that follows the opponent's move finds this one's results in the table.
 		s.activity, s.thinking = pondering, s.engine.Think(engine.Limits{Infinite: true, After: reply}, engine.Listener{})
 	}

@@ -23,7 +23,7 @@ func (s *session) holding(rest string) error {
 	switch {
 	case changed && s.activity == choosing:
 		s.controls.left -= time.Since(s.progress.began)
-		s.choose()
+		s.choose(time.Now())
 	case changed:
 		return s.change(func() error { return nil })
 	}
