@@ -11,16 +11,16 @@ func (w *worker) repeated(ply int) (score int, over bool) {
 		}
 	}
 	before, latest := s.Repetitions(horizon)
-	ends := before+1 >= w.profile.repetitions
-	// What can be repeated once inside the search can be repeated again.
-	if before == 0 || !ends && latest >= ply {
+	switch {
+	case before == 0:
 		return 0, false
+	case before+1 >= w.profile.repetitions:
+		return w.outcomeScore(w.rules.RepetitionClaim(w.pos, w.profile.repetitions), ply), true
+	case latest < ply:
+		// What can be repeated once inside the search can be repeated again. The side at fault can still vary, so this is no forced result.
+		return max(-unforcedWin, min(unforcedWin, w.outcomeScore(w.rules.Repeated(w.pos, latest), ply))), true
 	}
-	if score = w.outcomeScore(w.rules.Repeated(w.pos, latest), ply); !ends {
-		// The side at fault can still vary, so this is no forced result.
-		score = max(-unforcedWin, min(unforcedWin, score))
-	}
-	return score, true
+	return 0, false
 }
 
 // findWornOut looks through the whole game once, so that the nodes need not look past the horizon.
@@ -30,7 +30,8 @@ func (w *worker) findWornOut() {
 	if w.wornOut = w.wornOut[:0]; w.profile.repetitions == 0 || window < needed {
 		return
 	}
-	keys := append(w.wornOut, s.Key)
+	keys := w.wornOut
+	keys = append(keys, s.Key)
 	for i := len(s.History) - window; i < len(s.History); i++ {
 		keys = append(keys, s.History[i].Key)
 	}

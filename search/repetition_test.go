@@ -47,3 +47,14 @@ func TestCapturesAndPawnMovesThatAreUndoneRepeat(t *testing.T) {
 		assert.Equal(t, board.Draw(board.Repetition), pos.Outcome(), c.variant)
 	}
 }
+
+// Only the last of the three rounds is all checks, so the repetition is a draw and no perpetual check.
+func TestARepetitionIsJudgedOverAllItsRounds(t *testing.T) {
+	const quiet, checking = "a1b1 i2i3 b1a1 i3i2 ", "a1a2 i2i1 a2a1 "
+	pos := after(t, "shoshogi", "4K4/9/9/9/9/9/9/8k/R8 w - - 0 1", quiet+quiet+checking)
+	last, err := core.Notation{}.Read(pos, "i1i2")
+	require.NoError(t, err)
+	line := newSearcher(t).Search(t.Context(), pos, search.Request{Depth: 2, Moves: [][]board.Move{last}}).Lines[0]
+	assert.Equal(t, board.Draw(board.Repetition), playOut(t, pos, line))
+	assert.Zero(t, line.Score)
+}
