@@ -89,7 +89,8 @@ func newProfile(v *variants.Variant) *profile {
 	if !v.Royalty.ChecksAllowed {
 		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
 	}
-	if isCrowded(v) {
+	// Where the victim stays on the board, captures need never end.
+	if isCrowded(v) || v.Effects.Recruit {
 		p.capturePlies = 6
 	}
 	if v.RoyalKinds() == 0 && !v.EndsByExtinction() {
