@@ -24,10 +24,11 @@ func init() { subcommands = append(subcommands, (*app).matchCommand) }
 
 type matchFlags struct {
 	match.Match
-	variant, control, openings, pgn string
-	sprt                            []float64
-	shared                          []string
-	options                         [2][]string
+	variant, openings, pgn string
+	control, secondControl string
+	sprt                   []float64
+	shared                 []string
+	options                [2][]string
 }
 
 func (a *app) matchCommand() *cobra.Command {
@@ -40,7 +41,7 @@ func (a *app) matchCommand() *cobra.Command {
   mce match mce-uci mce-uci --first EvalFile=best.nn --second "Use NNUE=false" --nodes 5000`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if f.Control.Nodes > 0 && !cmd.Flags().Changed("tc") {
+			if f.Control.Nodes > 0 && !cmd.Flags().Changed("tc") && f.secondControl == "" {
 				f.control = ""
 			}
 			if err := f.resolve(a, args); err != nil {
@@ -53,6 +54,7 @@ func (a *app) matchCommand() *cobra.Command {
 	flags.StringVar(&f.variant, "variant", "chess", "the variant's `name`")
 	flags.BoolVar(&f.Chess960, "chess960", false, "castle as in Chess960, for shuffled openings")
 	flags.StringVar(&f.control, "tc", "5+0.05", "the clock, as `seconds+increment`")
+	flags.StringVar(&f.secondControl, "second-tc", "", "another clock for the second engine, as `seconds+increment`")
 	flags.Uint64Var(&f.Control.Nodes, "nodes", 0, "nodes a move, instead of a clock")
 	flags.IntVar(&f.Pairs, "pairs", 100, "the most openings to play, each with both colours")
 	flags.IntVar(&f.Concurrency, "concurrency", runtime.NumCPU(), "games at a time")
@@ -92,15 +94,19 @@ func (f *matchFlags) resolve(a *app, programs []string) (err error) {
 
 func (f *matchFlags) readControl() (err error) {
 	if f.control != "" || f.Control.Nodes == 0 {
-		f.Control.Base, f.Control.Increment, err = readClock(f.control)
+		f.Control.Base, f.Control.Increment, err = readClock("--tc", f.control)
+	}
+	if err == nil && f.secondControl != "" {
+		f.SecondControl = &match.Control{Nodes: f.Control.Nodes}
+		f.SecondControl.Base, f.SecondControl.Increment, err = readClock("--second-tc", f.secondControl)
 	}
 	return err
 }
 
-func readClock(control string) (base, increment time.Duration, err error) {
+func readClock(flag, control string) (base, increment time.Duration, err error) {
 	before, after, _ := strings.Cut(control, "+")
 	if base, increment = readSeconds(before), readSeconds(cmp.Or(after, "0")); base <= 0 || increment < 0 {
-		return 0, 0, fmt.Errorf("--tc %q is not seconds and an increment, each at most a day, such as 5+0.05", control)
+		return 0, 0, fmt.Errorf("%s %q is not seconds and an increment, each at most a day, such as 5+0.05", flag, control)
 	}
 	return base, increment, nil
 }

@@ -77,9 +77,21 @@ func TestMatchFailsBeforeItStarts(t *testing.T) {
 	}
 	for _, control := range []string{"1m", "5+1m", "0", "5+-1", "40/60", "1,5", "NaN", "1e30"} {
 		refusals["--tc "+control] = "--tc"
+		refusals["--second-tc "+control] = "--second-tc"
 	}
 	requireRefusals(t, "", "match ./no-engine ./no-engine", refusals)
 	assert.NoFileExists(t, "games.pgn")
+}
+
+func TestTheSecondEngineKeepsItsOwnClockWithEitherColour(t *testing.T) {
+	_, _, err := runMCE(t, "", mockMatch(t, "--pairs 1 --tc 600 --second-tc 1800+3")...)
+	require.NoError(t, err)
+	games, err := pgn.Parse(contentOf(t, "games.pgn"))
+	require.NoError(t, err)
+	require.Len(t, games, 2)
+	for i, want := range [][]string{{"600", "1800+3", ""}, {"1800+3", "600", ""}} {
+		assert.Equal(t, want, []string{games[i].Tag("WhiteTimeControl"), games[i].Tag("BlackTimeControl"), games[i].Tag("TimeControl")})
+	}
 }
 
 func TestMatchTimeControls(t *testing.T) {

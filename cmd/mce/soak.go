@@ -33,7 +33,7 @@ a loss on time is a fault, and makes the exit status 1.`,
 			if s.Variants, err = soakedVariants(names); err != nil {
 				return err
 			}
-			if s.Base, s.Increment, err = readClock(control); err != nil {
+			if s.Base, s.Increment, err = readClock("--tc", control); err != nil {
 				return err
 			}
 			if s.Games < 1 || s.Concurrency < 1 {

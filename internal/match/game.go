@@ -111,7 +111,8 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 			return ctx.Err()
 		}
 	}
-	turn := &Turn{FEN: g.FEN, Position: pos, Control: m.Control, Clocks: [2]time.Duration{m.Control.Base, m.Control.Base}}
+	controls := m.controls(g)
+	turn := &Turn{FEN: g.FEN, Position: pos, Controls: controls, Clocks: [2]time.Duration{controls[0].Base, controls[1].Base}}
 	judge := Adjudicator{Decided: decidedLead}
 	for !pos.Outcome().Over() {
 		side := pos.State().Side
@@ -133,8 +134,8 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 }
 
 func (g *Game) move(ctx context.Context, m *Match, p Player, turn *Turn) (score int, err error) {
-	clock, allowed := &turn.Clocks[turn.Position.State().Side], untimedPatience
-	if turn.Control.Base > 0 {
+	clock, control, allowed := &turn.Clocks[turn.mover()], turn.Controls[turn.mover()], untimedPatience
+	if control.Base > 0 {
 		allowed = *clock + FlagMargin
 	}
 	start := time.Now()
@@ -148,7 +149,7 @@ func (g *Game) move(ctx context.Context, m *Match, p Player, turn *Turn) (score 
 	if err != nil {
 		return 0, err
 	}
-	*clock = max(0, *clock-took) + turn.Control.Increment
+	*clock = max(0, *clock-took) + control.Increment
 	notation := core.Notation{Chess960: m.Chess960}
 	steps, err := notation.Play(turn.Position, move)
 	if err != nil {

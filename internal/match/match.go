@@ -22,6 +22,8 @@ type Match struct {
 	// Players start the two sides. Each table of concurrent games has its own.
 	Players [2]func(context.Context) (Player, error)
 	Control Control
+	// SecondControl, if set, limits the second player instead of Control.
+	SecondControl *Control
 	// Openings are FENs, played in an order that Seed decides. Without any, they are made at random.
 	Openings []string
 	Seed     uint64
@@ -49,6 +51,15 @@ func (m *Match) Run(ctx context.Context) (Tally, error) {
 	}
 	err := tables.Wait()
 	return b.tally, err
+}
+
+// controls returns the limits of White and Black in a game.
+func (m *Match) controls(g *Game) [2]Control {
+	controls := [2]Control{m.Control, m.Control}
+	if m.SecondControl != nil {
+		controls[g.Number%2] = *m.SecondControl
+	}
+	return controls
 }
 
 // The book hands out pairs and records their results.

@@ -105,6 +105,39 @@ func TestALateMoveLosesOnTime(t *testing.T) {
 	assert.Empty(t, games[1].Moves)
 }
 
+// clockWatcher plays as Local does, and notes the clocks of its first turn.
+type clockWatcher struct {
+	*Local
+	seen *[][2]time.Duration
+}
+
+func (w clockWatcher) Move(ctx context.Context, turn *Turn) (string, int, error) {
+	if len(turn.Moves) >= 2 {
+		return "resign", 0, nil
+	}
+	*w.seen = append(*w.seen, turn.Clocks)
+	return w.Local.Move(ctx, turn)
+}
+
+func TestEachPlayerGetsItsOwnTimeAndIncrement(t *testing.T) {
+	const hour = time.Hour
+	m := localMatch(variants.Chess(), 1, 1)
+	m.Openings = []string{m.Variant.StartFEN}
+	m.Control, m.SecondControl = Control{10 * hour, hour, 1}, &Control{30 * hour, 3 * hour, 1}
+	var seen [][2]time.Duration
+	for i := range m.Players {
+		m.Players[i] = func(context.Context) (Player, error) {
+			local, err := NewLocal("watcher", nil)
+			return clockWatcher{local, &seen}, err
+		}
+	}
+	playAll(t, m)
+	for i := range seen {
+		seen[i][0] = seen[i][0].Round(hour)
+	}
+	assert.Equal(t, [][2]time.Duration{{10 * hour, 30 * hour}, {11 * hour, 30 * hour}, {30 * hour, 10 * hour}, {33 * hour, 10 * hour}}, seen)
+}
+
 func TestADecidedSPRTEndsTheMatch(t *testing.T) {
 	m := localMatch(variants.Chess(), 1000, 2)
 	m.SPRT = &SPRT{0, 5}

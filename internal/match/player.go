@@ -30,9 +30,12 @@ type Turn struct {
 	Moves []string
 	// Position is where those moves lead. It must not be changed.
 	Position variants.Position
-	Control  Control
+	// Controls and Clocks are White's and Black's.
+	Controls [2]Control
 	Clocks   [2]time.Duration
 }
+
+func (t *Turn) mover() board.Color { return t.Position.State().Side }
 
 // Control limits the players by a clock, by nodes a move, or by both.
 type Control struct {
@@ -66,9 +69,10 @@ func (l *Local) NewGame(context.Context) error {
 
 // Move searches. It finishes the iteration in which the nodes run out, which wastes none.
 func (l *Local) Move(ctx context.Context, turn *Turn) (move string, score int, err error) {
-	req := search.Request{Network: l.network, SoftNodes: turn.Control.Nodes, Nodes: 8 * turn.Control.Nodes, InPlace: true}
-	if turn.Control.Base > 0 {
-		req.Clock = &search.Clock{Left: turn.Clocks[turn.Position.State().Side&board.Black], Increment: turn.Control.Increment}
+	control := turn.Controls[turn.mover()]
+	req := search.Request{Network: l.network, SoftNodes: control.Nodes, Nodes: 8 * control.Nodes, InPlace: true}
+	if control.Base > 0 {
+		req.Clock = &search.Clock{Left: turn.Clocks[turn.mover()], Increment: control.Increment}
 	}
 	line := l.searcher.Search(ctx, turn.Position, req).Lines[0]
 	return core.Notation{}.Line(turn.Position.Variant(), line.Steps)[0], int(line.Score), nil

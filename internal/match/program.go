@@ -113,10 +113,11 @@ func (e *external) Move(ctx context.Context, turn *Turn) (move string, score int
 		position += " moves " + strings.Join(turn.Moves, " ")
 	}
 	e.Lines(position)
-	command, control := "go", turn.Control
+	command, control := "go", turn.Controls[turn.mover()]
 	if control.Base > 0 {
-		command += fmt.Sprintf(" wtime %d btime %d winc %[3]d binc %[3]d",
-			max(1, turn.Clocks[board.White].Milliseconds()), max(1, turn.Clocks[board.Black].Milliseconds()), control.Increment.Milliseconds())
+		command += fmt.Sprintf(" wtime %d btime %d winc %d binc %d",
+			max(1, turn.Clocks[board.White].Milliseconds()), max(1, turn.Clocks[board.Black].Milliseconds()),
+			turn.Controls[board.White].Increment.Milliseconds(), turn.Controls[board.Black].Increment.Milliseconds())
 	}
 	if control.Nodes > 0 {
 		command += fmt.Sprint(" nodes ", control.Nodes)

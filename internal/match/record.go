@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"time"
 
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/game"
@@ -60,25 +61,40 @@ func (m *Match) tree(g *Game) (*game.Game, error) {
 }
 
 func (m *Match) tags(g *Game) [][2]string {
-	names, control := g.Names, "-"
+	names := g.Names
 	// Rating tools would take two players of one name for the same.
 	if first := (g.Number - 1) % 2; names[0] == names[1] {
 		names[first] += " (first)"
 		names[1-first] += " (second)"
 	}
-	if m.Control.Base > 0 {
-		seconds := func(s float64) string { return strconv.FormatFloat(s, 'f', -1, 64) }
-		if control = seconds(m.Control.Base.Seconds()); m.Control.Increment > 0 {
-			control += "+" + seconds(m.Control.Increment.Seconds())
-		}
-	}
 	tags := [][2]string{
 		{"Event", "MCE match"}, {"Date", g.began.Format("2006.01.02")}, {"Round", strconv.Itoa(g.Number)},
 		{"White", names[0]}, {"Black", names[1]}, {"Result", g.Result()},
-		{"TimeControl", control}, {"Termination", g.termination}, {"PlyCount", strconv.Itoa(len(g.Moves))},
 	}
+	tags = append(tags, clockTags(m.controls(g))...)
+	tags = append(tags, [2]string{"Termination", g.termination}, [2]string{"PlyCount", strconv.Itoa(len(g.Moves))})
 	if m.Control.Nodes > 0 {
 		tags = append(tags, [2]string{"Nodes", strconv.FormatUint(m.Control.Nodes, 10)})
 	}
 	return tags
+}
+
+// clockTags names unequal clocks as Cute Chess does, since PGN has no tag for them.
+func clockTags(controls [2]Control) [][2]string {
+	white, black := controls[0].clockText(), controls[1].clockText()
+	if white == black {
+		return [][2]string{{"TimeControl", white}}
+	}
+	return [][2]string{{"WhiteTimeControl", white}, {"BlackTimeControl", black}}
+}
+
+func (c Control) clockText() string {
+	seconds := func(d time.Duration) string { return strconv.FormatFloat(d.Seconds(), 'f', -1, 64) }
+	switch {
+	case c.Base == 0:
+		return "-"
+	case c.Increment == 0:
+		return seconds(c.Base)
+	}
+	return seconds(c.Base) + "+" + seconds(c.Increment)
 }
