@@ -95,6 +95,8 @@ const (
 	untimedPatience = 10 * time.Minute
 )
 
+func (g *Game) firstPlayersColor() board.Color { return board.Color((g.Number - 1) % 2) }
+
 // play fills in a game from its FEN on.
 func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 	pos, err := core.New(m.Variant, g.FEN)
@@ -115,7 +117,7 @@ func (g *Game) play(ctx context.Context, m *Match, players [2]Player) error {
 	turn := &Turn{FEN: g.FEN, Position: pos, Controls: controls, Clocks: [2]time.Duration{controls[0].Base, controls[1].Base}}
 	judge := Adjudicator{Decided: decidedLead}
 	for !pos.Outcome().Over() {
-		side := pos.State().Side
+		side := turn.mover()
 		score, err := g.move(ctx, m, players[side], turn)
 		if err != nil || ctx.Err() != nil {
 			g.forfeit(side, err)

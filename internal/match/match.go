@@ -57,7 +57,7 @@ func (m *Match) Run(ctx context.Context) (Tally, error) {
 func (m *Match) controls(g *Game) [2]Control {
 	controls := [2]Control{m.Control, m.Control}
 	if m.SecondControl != nil {
-		controls[g.Number%2] = *m.SecondControl
+		controls[1-g.firstPlayersColor()] = *m.SecondControl
 	}
 	return controls
 }

@@ -63,7 +63,7 @@ func (m *Match) tree(g *Game) (*game.Game, error) {
 func (m *Match) tags(g *Game) [][2]string {
 	names := g.Names
 	// Rating tools would take two players of one name for the same.
-	if first := (g.Number - 1) % 2; names[0] == names[1] {
+	if first := g.firstPlayersColor(); names[0] == names[1] {
 		names[first] += " (first)"
 		names[1-first] += " (second)"
 	}
