@@ -46,29 +46,22 @@ const framesBeforeRoot = 2
 
 func (w *worker) frame(ply int) *frame { return &w.frames[ply+framesBeforeRoot] }
 
-var noAdvice threats.Advice
-
-// advise looks at what the other side attacks, and keeps in the frame what the history needs of that.
-func (w *worker) advise(f *frame) *threats.Advice {
-	advice := &noAdvice
-	if w.profile.takesAdvice {
-		advice = w.finder.Advise(w.pos)
+// advice says what the other side attacks. It is worked out when a node first needs it.
+func (w *worker) advice(f *frame) *threats.Advice {
+	if f.advisedKey != w.state.Key && w.profile.takesAdvice {
+		f.advisedKey = w.state.Key
+		w.finder.Advise(w.pos, &f.advice)
 	}
-	f.guarded, f.guardedKey = advice.Guarded(), w.state.Key
-	return advice
+	return &f.advice
 }
 
 // exposure numbers the four ways in which a move's squares can be attacked.
-func (f *frame) exposure(m board.Move) int {
-	return (2*f.guarded.Has(m.From()) + f.guarded.Has(m.To())) & 3
+func exposure(advice *threats.Advice, m board.Move) int {
+	return (2*advice.Guarded(m.From()) + advice.Guarded(m.To())) & 3
 }
 
 func (w *worker) routeHistory(ply int, m board.Move) *int16 {
-	f := w.frame(ply)
-	if f.guardedKey != w.state.Key {
-		w.advise(f)
-	}
-	return &w.history.byRoute[w.state.Side&1][route(m)][f.exposure(m)]
+	return &w.history.byRoute[w.state.Side&1][route(m)][exposure(w.advice(w.frame(ply)), m)]
 }
 
 // weighHistories counts the first two for less, since they say much the same.

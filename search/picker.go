@@ -192,7 +192,7 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 	if len(moves) == 0 {
 		return 0
 	}
-	promising, advice := len(keys)-1, w.advise(f)
+	promising, advice := len(keys)-1, w.advice(f)
 	for _, m := range moves {
 		mover := s.Board[m.From()]
 		escapes := advice.Endangered(mover, m.From())
@@ -200,8 +200,8 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 			mover, escapes = s.Mover(m), 0
 		}
 		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
-		score := weighHistories(byRoute[route(m)][f.exposure(m)], bySlot[slot], last[slot], beforeLast[slot])
-		score += dangerBonus*(escapes-advice.Endangered(mover, m.To())) + safeCheckBonus*(advice.Checks(mover, m.To())&^f.guarded.Has(m.To()))
+		score := weighHistories(byRoute[route(m)][exposure(advice, m)], bySlot[slot], last[slot], beforeLast[slot])
+		score += dangerBonus*(escapes-advice.Endangered(mover, m.To())) + safeCheckBonus*(advice.Checks(mover, m.To())&^advice.Guarded(m.To()))
 		// Writing to both ends avoids a branch that could not be predicted.
 		keys[unpromising], keys[promising] = sortKey(score, m), sortKey(score, m)
 		good := count(score > 0)

@@ -171,7 +171,8 @@ func (w *worker) extend(n *node, c *candidate) (score int, cutoff bool) {
 		return 0, false
 	}
 	// Too shallow for that test, a move that has failed high from far below the window is taken for singular.
-	if n.depth < guessedSingularDepth && n.cut && !n.forced && c.move == e.move && e.bound == atLeast && f.eval <= n.alpha-guessedSingularMargin {
+	refuted := n.cut && c.move == e.move && e.bound == atLeast
+	if refuted && n.depth < guessedSingularDepth && !n.forced && f.eval <= n.alpha-guessedSingularMargin {
 		c.depth++
 		return 0, false
 	}

@@ -65,9 +65,6 @@ type frame struct {
 	eval, complexity int
 	side             board.Color
 	officers         officerKeys
-	// guarded is what the other side attacks in the position whose key is guardedKey.
-	guarded    threats.Squares
-	guardedKey uint64
 	// cutoffs counts the nodes at this ply that have failed high, since their grandparent was entered.
 	cutoffs int
 	// These four belong to the move made from here. reduction is set only while it is searched at less than its depth.
@@ -77,6 +74,10 @@ type frame struct {
 
 	killer, excluded board.Move
 	doubleExtensions int
+
+	// advice is for the position whose key is advisedKey.
+	advisedKey uint64
+	advice     threats.Advice
 
 	moves      []board.Move
 	keys       []int64
@@ -133,7 +134,7 @@ func (w *worker) follow(pos variants.Position) {
 	w.frame(0).officers = officersOf(pos.State())
 	w.pos, w.state, w.rules, w.worth, w.profile = pos, pos.State(), rules.For(v), piecevalue.For(v), variants.Compiled(v, newProfile)
 	for i := 0; changed && i < len(w.frames); i++ {
-		w.frames[i].guardedKey = 0
+		w.frames[i].advisedKey, w.frames[i].advice = 0, threats.NoAdvice()
 	}
 	if changed && w.profile.takesAdvice {
 		w.finder = threats.New(threats.For(v))

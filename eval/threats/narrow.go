@@ -21,7 +21,7 @@ func (s narrow) first() board.Square         { return board.Square(bits.Trailing
 func (s narrow) has(sq board.Square) int     { return int(s >> (sq & 63) & 1) }
 func (s narrow) some() int                   { return count(s != 0) }
 func (s narrow) len() int                    { return bits.OnesCount64(uint64(s)) }
-func (s narrow) words() Squares              { return Squares{uint64(s)} }
+func (s narrow) asSet() squareSet            { return squareSet{uint64(s)} }
 
 func (s *narrowFinder) forward(squares narrow, c board.Color) narrow {
 	if c == board.White {

@@ -240,8 +240,8 @@ func (s *narrowFinder) advise(advice *Advice) {
 		if theirs.king == board.NoSquare {
 			checks = none
 		}
-		advice.classes[class%maxClasses] = classAdvice{lower.words(), checks.words()}
+		advice.classes[class%maxClasses] = classAdvice{lower.asSet(), checks.asSet()}
 		lower = lower.or(theirs.byClass[class%maxClasses])
 	}
-	advice.guarded = lower.words()
+	advice.guarded = lower.asSet()
 }

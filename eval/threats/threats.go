@@ -27,13 +27,10 @@ type Finder struct {
 	scheme *Scheme
 	narrow *narrowFinder
 	wide   *wideFinder
-	advice Advice
 }
 
 // New returns a finder for a scheme's variant.
-func New(scheme *Scheme) *Finder {
-	return &Finder{scheme: scheme, advice: Advice{class: scheme.class}}
-}
+func New(scheme *Scheme) *Finder { return &Finder{scheme: scheme} }
 
 // Features returns the features of pos, which must come from the bitboard or mailbox core.
 // They are valid until the next call.

@@ -14,7 +14,7 @@ func (s wide) or(t wide) wide   { return wide{s.low | t.low, s.high | t.high} }
 func (s wide) less(t wide) wide { return wide{s.low &^ t.low, s.high &^ t.high} }
 func (s wide) some() int        { return count(s.low|s.high != 0) }
 func (s wide) len() int         { return bits.OnesCount64(s.low) + bits.OnesCount64(s.high) }
-func (s wide) words() Squares   { return Squares{s.low, s.high} }
+func (s wide) asSet() squareSet { return squareSet{s.low, s.high} }
 
 // up and down shift by 1 to 63 squares.
 func (s wide) up(n uint) wide   { return wide{s.low << (n & 63), s.high<<(n&63) | s.low>>(-n&63)} }
