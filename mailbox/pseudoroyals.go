@@ -42,7 +42,7 @@ func (p *Position) leavesCrownedAlone(m board.Move) bool {
 func (p *Position) sparesPresentRoyals(m board.Move) bool {
 	us := p.state.Side
 	var royals board.SquareSet
-	for sq := range p.pieces(us) {
+	for sq := range p.crownedOf(us) {
 		switch {
 		case !p.isRoyal(p.at(sq)):
 		case sq == m.From():
