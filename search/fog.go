@@ -54,7 +54,7 @@ func (m *fogMove) score() int {
 
 // SearchOpenly is Search with any fog lifted. It makes the games that networks learn from, since they only ever score whole worlds.
 func (s *Searcher) SearchOpenly(ctx context.Context, pos variants.Position, req Request) Report {
-	return (&run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req)}).search(pos)
+	return s.newRun(ctx, pos, req).search(pos)
 }
 
 func (r *run) searchFog(pos variants.Position) Report {

@@ -24,9 +24,9 @@ type history struct {
 	byRoute  [2][routes][4]int16
 	bySlot   [2]slotTable
 	captures [historySlots][victimClasses]int16
-	// following scores a move by the one or two steps before it.
-	following   [historySlots]slotTable
-	corrections corrections
+	// following scores a quiet move by the one or two steps before it, and replies a noisy one by the last.
+	following, replies [historySlots]slotTable
+	corrections        corrections
 }
 
 // nudge moves a counter towards limit, the more slowly the nearer it is.
@@ -79,6 +79,19 @@ func (w *worker) captureHistory(m board.Move) *int16 {
 	return &w.history.captures[w.slot(w.state.Mover(m), m)][w.state.Victim(m).Kind()%victimClasses]
 }
 
+func (w *worker) replyHistory(ply int, m board.Move) *int16 {
+	return &w.history.replies[w.frame(ply-1).slot&(historySlots-1)][w.slot(w.state.Mover(m), m)]
+}
+
+func (w *worker) noisyHistory(ply int, m board.Move) int {
+	return (int(*w.captureHistory(m)) + int(*w.replyHistory(ply, m))) * 3 / 4
+}
+
+func (w *worker) rewardNoisy(ply int, m board.Move, bonus int) {
+	nudge(w.captureHistory(m), bonus, historyLimit)
+	nudge(w.replyHistory(ply, m), bonus, historyLimit)
+}
+
 func (w *worker) rewardQuiet(ply int, m board.Move, bonus int) {
 	slot := w.slot(w.state.Mover(m), m)
 	nudge(w.routeHistory(ply, m), bonus, historyLimit)
@@ -104,12 +117,12 @@ func (w *worker) learnFromCutoff(ply, depth int, best board.Move) {
 		f.killer = best
 		w.rewardQuiet(ply, best, bonus)
 	} else {
-		nudge(w.captureHistory(best), bonus, historyLimit)
+		w.rewardNoisy(ply, best, bonus)
 	}
 	malus := bonus * historyMalus / 16
 	for _, m := range f.tried[:f.triedCount] {
 		if !w.isQuiet(m) {
-			nudge(w.captureHistory(m), -malus, historyLimit)
+			w.rewardNoisy(ply, m, -malus)
 		} else if quiet {
 			w.rewardQuiet(ply, m, -malus)
 		}

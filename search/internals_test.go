@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
 )
 
 func TestTableKeepsEntriesAndMateDistances(t *testing.T) {
@@ -37,7 +38,7 @@ func TestBudgetNeverSpendsTheClock(t *testing.T) {
 		for _, increment := range []time.Duration{0, 10 * time.Millisecond, time.Minute} {
 			for _, movesToGo := range []int{0, 1, 2, 40} {
 				clock := Clock{left, increment, movesToGo}
-				soft, hard := clock.budget(overhead, UsualPace)
+				soft, hard := clock.budget(shortestPlan, overhead, UsualPace)
 				assert.LessOrEqual(t, soft, hard, clock)
 				assert.LessOrEqual(t, hard, max(0, left-overhead), clock)
 				assert.Equal(t, left > overhead, soft > 0, clock)
@@ -47,17 +48,40 @@ func TestBudgetNeverSpendsTheClock(t *testing.T) {
 }
 
 func TestSuddenDeathLastsALongGame(t *testing.T) {
-	clock := Clock{Left: 10 * time.Second}
-	for range 200 {
-		soft, _ := clock.budget(10*time.Millisecond, UsualPace)
+	clock, short := Clock{Left: 10 * time.Second}, profile{plannedMoves: shortestPlan}
+	for move := range int32(200) {
+		soft, _ := clock.budget(short.movesLeft(&board.State{Frame: board.Frame{MoveNumber: move}}), 10*time.Millisecond, UsualPace)
 		clock.Left -= soft + 100*time.Microsecond
 	}
 	assert.Positive(t, clock.Left)
 }
 
+func TestShortGamesSpendTheClockSooner(t *testing.T) {
+	var plans []int
+	for _, name := range []string{"minishogi", "atomic", "chess", "grand"} {
+		v, err := variants.Builtin().Find(name)
+		require.NoError(t, err)
+		plans = append(plans, plannedMoves(v))
+	}
+	assert.IsIncreasing(t, plans)
+}
+
+func TestALateIterationEndsOnlyIfItsBestMoveHolds(t *testing.T) {
+	const best, other board.Move = 1, 2
+	timer := newTimer(&Request{Clock: &Clock{Left: time.Minute}}, usualPlan)
+	used := time.Duration(0)
+	timer.read = func() time.Duration { return used }
+	require.False(t, timer.pastSoftLimit(best, 100, 0.5, false))
+	assert.False(t, timer.confirmedLate(best, 100), "there is time")
+	used = 2 * timer.enough
+	assert.True(t, timer.confirmedLate(best, 100))
+	assert.False(t, timer.confirmedLate(best, 50), "its score has fallen")
+	assert.False(t, timer.confirmedLate(other, 100), "it is new")
+}
+
 func TestLimitsWaitForThePonderHit(t *testing.T) {
 	hit := make(chan struct{})
-	timer := newTimer(&Request{Clock: &Clock{}, PonderHit: hit})
+	timer := newTimer(&Request{Clock: &Clock{}, PonderHit: hit}, usualPlan)
 	assert.False(t, timer.pastHardLimit())
 	assert.False(t, timer.pastSoftLimit(board.NoMove, 0, 1, true))
 	close(hit)

@@ -65,7 +65,7 @@ func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	if w.evaluate(&n); f.excluded == board.NoMove {
 		n.depth += w.hindsight(&n)
 	}
-	w.frame(ply+1).killer, w.frame(ply+2).cutoffs = board.NoMove, 0
+	w.frame(ply+2).killer, w.frame(ply+2).cutoffs = board.NoMove, 0
 
 	// 5. Prune the whole node, if it is far from the window.
 	if !n.isPV && !n.forced && f.excluded == board.NoMove && !isProven(n.beta) {
@@ -95,7 +95,7 @@ func (w *worker) evaluate(n *node) {
 	}
 	slack := infinity
 	if !n.isPV && n.depth <= estimateDepth {
-		slack = n.depth * w.profile.margin(reverseFutilityMargin)
+		slack = w.profile.reverseFutility(n.depth, false)
 	}
 	n.rawEval = w.staticEval(n.ply, &n.entry, n.alpha-slack, n.beta+slack)
 	n.eval = refined(f.eval, &n.entry)
@@ -147,7 +147,7 @@ func (w *worker) searchMoves(n *node) int {
 		if c.quiet {
 			c.history = w.quietHistory(n.ply, m)
 		} else {
-			c.history, c.sound = int(*w.captureHistory(m)), w.profile.exchanges && moves.phase != pickLosers
+			c.history, c.sound = w.noisyHistory(n.ply, m), w.profile.exchanges && moves.phase != pickLosers
 		}
 
 		// 8. Once some move avoids a loss, skip those that promise too little.
@@ -175,7 +175,8 @@ func (w *worker) searchMoves(n *node) int {
 			}
 			if score >= n.beta {
 				f.cutoffs++
-				w.learnFromCutoff(n.ply, n.depth, m)
+				// A cutoff that the evaluation did not foresee, or a clear one, teaches more.
+				w.learnFromCutoff(n.ply, n.depth+count(f.eval != noScore && f.eval <= n.alpha)+count(score > n.beta+clearCutMargin), m)
 				// A shallow search overrates its lead.
 				if !isProven(best) && !isProven(n.beta) {
 					best = (best*n.depth + n.beta) / (n.depth + 1)

@@ -140,7 +140,7 @@ func (p *picker) generateNoisy() {
 	f.keys = f.keys[:0]
 	for _, m := range f.moves {
 		gain := w.worth.AtStake(w.state, w.state.Victim(m)) + int(w.worth.Exchange[board.NewPiece(board.White, m.Kind())])
-		f.keys = append(f.keys, sortKey(victimWeight*gain+int(*w.captureHistory(m)), m))
+		f.keys = append(f.keys, sortKey(victimWeight*gain+w.noisyHistory(p.ply, m), m))
 	}
 	p.left = len(f.keys)
 }

@@ -45,6 +45,9 @@ type profile struct {
 	runners board.KindSet
 	race    *race
 
+	// plannedMoves is over how many moves the clock is spread at first.
+	plannedMoves int
+
 	repetitions int
 	// shuttles is set where moving one piece to and fro can lose.
 	shuttles bool
@@ -97,8 +100,8 @@ func newProfile(v *variants.Variant) *profile {
 		p.capturePlies = 6
 	}
 	if v.RoyalKinds() == 0 && !v.EndsByExtinction() {
-		// Quiet moves decide these games, and material says little.
-		p.marginScale, p.lateMoveScale, p.exchanges = 64, 48, false
+		// Quiet moves decide these games, and material says little unless it runs for a goal.
+		p.marginScale, p.lateMoveScale, p.exchanges = 64, 48, v.HasGoal()
 		if !v.HasGoal() {
 			p.capturePlies = 0
 		}
@@ -107,9 +110,26 @@ func newProfile(v *variants.Variant) *profile {
 		p.lateMoveScale = max(p.lateMoveScale, 32)
 	}
 	p.takesAdvice = p.exchanges && threats.Covers(v)
-	p.race = newRace(v)
+	p.race, p.plannedMoves = newRace(v), plannedMoves(v)
 	p.assignSlots(v)
 	return p
+}
+
+// usualPlan is over how many moves the clock of a game of chess is best spread.
+const usualPlan, shortestPlan, longestPlan = 34, 12, 42
+
+// plannedMoves goes by when games are decided: later on a larger board, and sooner under rules that leave no slow endings.
+func plannedMoves(v *variants.Variant) int {
+	moves := min(usualPlan*v.Board.Files*v.Board.Ranks/64, longestPlan)
+	if v.Drops.FromCaptures || v.Captures.Explode || v.Captures.Forced || v.Royalty.CountsChecks {
+		moves = moves * 2 / 3
+	}
+	return max(moves, shortestPlan)
+}
+
+// movesLeft expects a game that has outlasted its plan to go on for long.
+func (p *profile) movesLeft(s *board.State) int {
+	return max(p.plannedMoves, min(int(s.MoveNumber), usualPlan))
 }
 
 // isCrowded reports whether the board starts so full that captures hardly come to an end.

@@ -11,7 +11,7 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 	}
 
 	// Reverse futility: so far ahead that a few plies will not lose it.
-	if n.depth <= p.reverseFutilityDepth && n.eval-p.margin(reverseFutilityMargin*(2*n.depth-count(n.improving))/2) >= n.beta {
+	if n.depth <= p.reverseFutilityDepth && n.eval-p.reverseFutility(n.depth, n.improving) >= n.beta {
 		return (n.eval + n.beta) / 2, true
 	}
 
@@ -30,6 +30,10 @@ func (w *worker) pruneNode(n *node) (score int, pruned bool) {
 		return w.probCut(n)
 	}
 	return 0, false
+}
+
+func (p *profile) reverseFutility(depth int, improving bool) int {
+	return p.margin(reverseFutilityMargin*(2*depth-count(improving))/2 + reverseFutilityGrowth*depth*depth)
 }
 
 // mayPass bars the null move twice in a row, and where zugzwang is likely.

@@ -145,7 +145,8 @@ func (w *worker) searchRoot(line, alpha, beta, depth int) (best int) {
 		if best = max(best, score); score > alpha {
 			alpha = score
 			w.promote(roots, i, score, score >= beta)
-			if score >= beta {
+			w.stopped = i == 0 && w.isMain && w.lines() == 1 && w.depth >= aspirationDepth && w.run.timer.confirmedLate(roots[0].move, score)
+			if score >= beta || w.stopped {
 				break
 			}
 		}

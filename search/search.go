@@ -208,7 +208,7 @@ func (s *Searcher) Prepare(v *variants.Variant, network *eval.Network) {
 // Search searches pos, which it leaves as it is, until a limit is met or ctx ends.
 // If there is a legal move, the report's first line starts with one.
 func (s *Searcher) Search(ctx context.Context, pos variants.Position, req Request) Report {
-	run := &run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req)}
+	run := s.newRun(ctx, pos, req)
 	if req.NodesPerMillisecond > 0 {
 		before := s.earlierNodes + run.nodes()
 		run.timer.read = func() time.Duration { return NodeTime(s.earlierNodes+run.nodes()-before, req.NodesPerMillisecond) }
@@ -264,6 +264,11 @@ type run struct {
 	ctx      context.Context
 	timer    timer
 	latest   Report
+}
+
+func (s *Searcher) newRun(ctx context.Context, pos variants.Position, req Request) *run {
+	moves := variants.Compiled(pos.Variant(), newProfile).movesLeft(pos.State())
+	return &run{Request: req, searcher: s, ctx: ctx, timer: newTimer(&req, moves)}
 }
 
 func (r *run) nodes() (total uint64) {

@@ -16,12 +16,10 @@ type Clock struct {
 }
 
 const (
-	// plannedMoves is how many moves the time left is spread over.
-	plannedMoves = 28
 	// reservedMoves is for how many moves the overhead is kept back beyond the increment.
 	reservedMoves = 12
 	// The hard limit is this many soft ones, but no more than a share of the clock.
-	hardPerSoft = 4
+	hardPerSoft = 5
 	hardShare   = 0.6
 
 	// A busy machine can keep a move waiting for a fifth of a second.
@@ -55,21 +53,25 @@ type timer struct {
 	soft, hard time.Duration
 	// free is the time that is lost if it is not used.
 	free time.Duration
+	// enough is the soft limit as the last iteration has bent it.
+	enough time.Duration
 
 	lastBest  board.Move
 	lastScore int
 	stableFor int
 }
 
-func newTimer(req *Request) timer {
+// newTimer spreads the clock over so many moves.
+func newTimer(req *Request, moves int) timer {
 	now := time.Now()
-	t := timer{began: now, read: func() time.Duration { return time.Since(now) }, ponderHit: req.PonderHit, soft: unlimited, hard: unlimited}
+	t := timer{began: now, read: func() time.Duration { return time.Since(now) }, ponderHit: req.PonderHit}
+	t.soft, t.hard, t.enough = unlimited, unlimited, unlimited
 	overhead := req.Overhead
 	if req.NodesPerMillisecond > 0 {
 		overhead = 0
 	}
 	if clock := req.Clock; clock != nil {
-		t.soft, t.hard = clock.budget(overhead, cmp.Or(req.Pace, UsualPace))
+		t.soft, t.hard = clock.budget(moves, overhead, cmp.Or(req.Pace, UsualPace))
 		if b := req.Byoyomi; b > 0 {
 			// A clock below 0 has eaten into the byoyomi.
 			t.free = max(0, b+min(0, clock.Left)-overhead-Margin(b))
@@ -82,8 +84,7 @@ func newTimer(req *Request) timer {
 	return t
 }
 
-func (c *Clock) budget(overhead time.Duration, pace int) (soft, hard time.Duration) {
-	moves := plannedMoves
+func (c *Clock) budget(moves int, overhead time.Duration, pace int) (soft, hard time.Duration) {
 	if c.MovesToGo > 0 {
 		moves = min(moves, c.MovesToGo+1)
 	}
@@ -132,6 +133,16 @@ func (t *timer) pastSoftLimit(best board.Move, score int, effort float64, obviou
 	if t.soft == unlimited || t.pondering() {
 		return false
 	}
-	doubt := (1.34 - 0.09*float64(min(t.stableFor, 7))) * (1 + fall/120) * (1.7 - 1.2*effort)
-	return obvious || float64(t.read()-t.free) >= float64(t.soft)*doubt
+	doubt := (1.34 - 0.09*float64(min(t.stableFor, 7))) * (1 + fall/120) * (1.6 - effort)
+	t.enough = time.Duration(float64(t.soft) * doubt)
+	return obvious || t.read()-t.free >= t.enough
+}
+
+// An iteration is broken off if the best move has lost less than steadyFall, and the soft limit is passed by a quarter.
+const steadyFall = 15
+
+// confirmedLate is asked when the first move of an iteration has its score. The others seldom beat one that has held.
+func (t *timer) confirmedLate(best board.Move, score int) bool {
+	held := best == t.lastBest && score > t.lastScore-steadyFall && !isProven(score)
+	return held && t.enough != unlimited && t.read()-t.free > t.enough+t.enough/4
 }

@@ -91,7 +91,7 @@ type frame struct {
 const usualMoves = 256
 
 // workerSize is about what a worker holds, with its evaluator, in bytes.
-const workerSize = 4 << 20
+const workerSize = 6 << 20
 
 func newWorker() *worker {
 	w := &worker{eval: &eval.Evaluator{}}
@@ -114,7 +114,7 @@ func (w *worker) prepare(r *run, pos variants.Position) {
 	w.follow(pos)
 	w.eval.Follow(pos, r.Network)
 	w.stopped, w.nodes, w.nextPoll, w.completed, w.selectiveDepth = false, 0, 0, 0, 0
-	for ply := -framesBeforeRoot; ply < 2; ply++ {
+	for ply := -framesBeforeRoot; ply < 3; ply++ {
 		f := w.frame(ply)
 		f.approach, f.reduction = false, 0
 		f.eval, f.slot, f.following, f.killer, f.doubleExtensions = noScore, noSlot, &w.history.following[noSlot], board.NoMove, 0
