@@ -48,7 +48,7 @@ func TestFirstVersionOfNetworksScoresAsItDid(t *testing.T) {
 func TestFamilies(t *testing.T) {
 	for name, base := range map[string]string{
 		"berolina": "chess", "wolf": "capablanca", "chessgi": "crazyhouse", "atomar": "atomic", "losers": "giveaway",
-		"asean": "makruk", "shatranj": "makruk", "dobutsu": "shogi", "janggi": "xiangqi", "ataxx": "",
+		"asean": "makruk", "shatranj": "makruk", "dobutsu": "shogi", "janggi": "xiangqi", "breakthrough": "chess", "ataxx": "",
 	} {
 		assert.Equal(t, base, eval.BaseOf(coretest.Variant(t, name)), name)
 	}

@@ -18,7 +18,7 @@ func BaseOf(v *variants.Variant) string {
 		return ""
 	case v.Captures.Forced || v.EndsByExtinction() && v.Extinction.Verdict == variants.Win:
 		return "giveaway"
-	case piecevalue.Pawns(v) == 0 || v.BaseKinds().Len() < 2:
+	case piecevalue.Pawns(v) == 0 || v.BaseKinds().Len() < 2 && !v.HasGoal():
 		return ""
 	case v.Captures.Explode:
 		return "atomic"

@@ -62,7 +62,7 @@ func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	recipe, flags := &f.run.Recipe, cmd.Flags()
 	flags.IntVar(&recipe.Width, "width", 64, "hidden units a side, a multiple of 64, and at least those of the network started from")
-	flags.IntVar(&recipe.Epochs, "epochs", 3, "passes over the positions")
+	flags.IntVar(&recipe.Epochs, "epochs", 6, "passes over the positions")
 	f.registerHindsight(cmd)
 	flags.BoolVar(&recipe.Plain, "plain", false, "leave out the inputs for attacks: quicker in play, but slower to learn")
 	flags.Float64Var(&recipe.Rate, "rate", 0.0008, "the highest learning rate; four times this for a whole network from scratch")

@@ -162,7 +162,7 @@ func (c *Campaign) next() *Standing {
 func (c *Campaign) round(ctx context.Context, s *Standing) error {
 	nodes, _ := s.plan(c.FirstRound)
 	// The match costs about as much as the self-play at most, and mostly far less.
-	s.run.Pairs = max(3*fewestPairs, int(nodes/nodesPerPair))
+	s.run.Pairs = max(3*fewestPairs, min(mostPairs, int(nodes/nodesPerPair)))
 	if err := cmp.Or(s.run.round(ctx, nodes), s.update()); err != nil {
 		return fmt.Errorf("%s: %w", s.Variant.Name, err)
 	}
@@ -173,4 +173,5 @@ func (c *Campaign) round(ctx context.Context, s *Standing) error {
 	return nil
 }
 
-const nodesPerPair = 100_000
+// mostPairs can prove a gain of about 20 Elo.
+const nodesPerPair, mostPairs = 100_000, 1200

@@ -86,6 +86,8 @@ const (
 	freshRate = 4
 	// A residual network has little to add, and soon fits the noise instead.
 	residualDecay = 4
+	// Over an epoch of n batches, noise moves a weight at about 1/√n of Adam's full pace. The lasso takes off so many times that.
+	lassoSigmas = 1.1
 	// Adam's decay rates.
 	momentumDecay, scaleDecay = 0.9, 0.995
 	warmUpShare               = 0.03
@@ -94,11 +96,11 @@ const (
 
 type trainer struct {
 	*Recipe
-	model           *model
-	learners        []*learner
-	momentum, scale []float32
-	steps           int
-	rate, decay     float64
+	model              *model
+	learners           []*learner
+	momentum, scale    []float32
+	steps              int
+	rate, decay, lasso float64
 	// grain is what the rows are rounded to, and settled is set once they are.
 	grain   float32
 	settled bool
@@ -134,6 +136,7 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 	batchSize := max(leastBatch, min(mostBatch, len(order)/batchesAnEpoch))
 	m.lessons = max(m.lessons, int64(samples.Len()))
 	batches := recipe.Epochs * ((len(order) + batchSize - 1) / batchSize)
+	t.lasso = lassoSigmas / math.Sqrt(float64(batches/recipe.Epochs))
 	for epoch := range recipe.Epochs {
 		if epoch > 0 && recipe.Teacher == nil {
 			copy(order, samples.training)
@@ -211,6 +214,9 @@ func (t *trainer) update(progress float64) {
 		adam(0, own, 1)
 		step.Kept = 1
 		adam(own, rows, 1)
+		if t.Start != nil {
+			m.shrinkShared(int(t.Start.Width), float32(rate*t.lasso))
+		}
 		m.sumRows()
 		// The last steps move only the other weights, which make up for the rounding.
 		if t.settled = progress >= settlingFrom; t.settled {

@@ -149,6 +149,17 @@ func (m *model) sumTerms() {
 	}
 }
 
+// shrinkShared moves the first units of every shared row a fixed step towards 0: an L1 penalty. What the network started
+// with then stays as it is, unless the games speak clearly against it.
+func (m *model) shrinkShared(units int, step float32) {
+	for group := range int32(m.groupCount) {
+		row := m.row(m.shared, group)[:units]
+		for i, w := range row {
+			row[i] = w - max(-step, min(step, w))
+		}
+	}
+}
+
 // roundRows puts the rows a whole number of grains from the base, which makes their difference from it small to store.
 func (m *model) roundRows(grain float32) {
 	grain /= nnue.HiddenScale

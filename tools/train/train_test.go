@@ -120,6 +120,14 @@ func TestStartsFromAnotherVariantsNetwork(t *testing.T) {
 	assert.Equal(t, source.Rows, m.quantised().Rows)
 }
 
+func TestTheLassoClearsOnlySmallChangesToTheFirstUnits(t *testing.T) {
+	m := newModel(variants.Chess(), &Recipe{Width: 128}, coretest.Random(1))
+	row := m.row(m.shared, 3)
+	row[0], row[1], row[2], row[64] = 0.125, -0.125, -1, 0.125
+	m.shrinkShared(64, 0.25)
+	assert.Equal(t, []float32{0, 0, -0.75, 0.125}, []float32{row[0], row[1], row[2], row[64]})
+}
+
 func TestHindsightBlendsEachScoreWithWhatFollowed(t *testing.T) {
 	assert.InDeltaSlice(t, []float32{0.5625, 0.625, 0.75}, withHindsight([]int{0, 0, 0}, 2, 0.5), 1e-6)
 	assert.InDeltaSlice(t, []float32{0.7311, 0.5}, withHindsight([]int{400, 0}, 0, 0), 1e-4)
