@@ -69,6 +69,10 @@ func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 
 	// 5. Prune the whole node, if it is far from the window.
 	if !n.isPV && !n.forced && f.excluded == board.NoMove && !isProven(n.beta) {
+		// A pruned node records no result, and would be evaluated again in each iteration.
+		if n.entry.bound == 0 && n.entry.eval == noScore && n.rawEval != noScore {
+			w.table.store(s.Key, ply, entry{eval: int16(n.rawEval)})
+		}
 		if score, pruned := w.pruneNode(&n); pruned {
 			return score
 		}
