@@ -193,6 +193,7 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 		return 0
 	}
 	promising, advice := len(keys)-1, w.advice(f)
+	forEscape, forCheck := dangerBonus*count(w.profile.exchanges), safeCheckBonus*count(w.profile.exchanges)
 	for _, m := range moves {
 		mover := s.Board[m.From()]
 		escapes := advice.Endangered(mover, m.From())
@@ -201,7 +202,7 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 		}
 		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
 		score := weighHistories(byRoute[route(m)][exposure(advice, m)], bySlot[slot], last[slot], beforeLast[slot])
-		score += dangerBonus*(escapes-advice.Endangered(mover, m.To())) + safeCheckBonus*(advice.Checks(mover, m.To())&^advice.Guarded(m.To()))
+		score += forEscape*(escapes-advice.Endangered(mover, m.To())) + forCheck*(advice.Checks(mover, m.To())&^advice.Guarded(m.To()))
 		// Writing to both ends avoids a branch that could not be predicted.
 		keys[unpromising], keys[promising] = sortKey(score, m), sortKey(score, m)
 		good := count(score > 0)

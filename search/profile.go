@@ -31,6 +31,8 @@ type profile struct {
 	exchanges bool
 	// quietExchanges is false where a piece may be left hanging and shielded afterwards.
 	quietExchanges bool
+	// forcesCaptures is set where a piece that is offered must be taken, so that an offer is as forcing as a check.
+	forcesCaptures bool
 	// takesAdvice is set where quiet moves are ordered by what the other side attacks.
 	takesAdvice bool
 	// checksCount is set where a check is worth a look at the horizon, whatever it loses.
@@ -71,7 +73,7 @@ func newProfile(v *variants.Variant) *profile {
 			e.Checkmate == variants.Loss && e.Stalemate == variants.Draw,
 	}
 	if v.Captures.Forced {
-		p.exchanges, p.marginScale, p.nullCaution, p.historyPace = false, 40, 2, 6
+		p.forcesCaptures, p.exchanges, p.marginScale, p.nullCaution, p.historyPace, p.lateMoveScale = true, false, 28, 2, 9, 44
 	}
 	if v.Drops.FromCaptures {
 		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly = 2, 20, 18, 7500
@@ -109,7 +111,7 @@ func newProfile(v *variants.Variant) *profile {
 	if core.PlacesWalls(v) {
 		p.lateMoveScale = max(p.lateMoveScale, 32)
 	}
-	p.takesAdvice = p.exchanges && threats.Covers(v)
+	p.takesAdvice = (p.exchanges || p.forcesCaptures) && threats.Covers(v)
 	p.race, p.plannedMoves = newRace(v), plannedMoves(v)
 	p.assignSlots(v)
 	return p

@@ -108,7 +108,7 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	depth := max(0, n.depth-(baseReduction(n.depth, c.number)-c.history*onePly/p.historyPerPly)/onePly)
 	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
-	if (futile || discredited) && !p.runners.Has(w.state.Mover(c.move).Kind()) && !w.pseudoLegal.GivesCheck(c.move) {
+	if (futile || discredited) && !w.isForcing(n.ply, c.move) {
 		// The moves still to come have less history, so only a check or a runner could do better.
 		if moves.phase == pickQuiet && p.runners == 0 {
 			if n.depth >= keptChecksDepth && p.race == nil {
@@ -121,6 +121,13 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	}
 	// A move with a good record seldom hangs a piece, and the test is not cheap.
 	return p.quietExchanges && c.history < trustedHistory && w.losesMoreThan(c.move, quietLossPerPly*depth*depth)
+}
+
+// isForcing reports whether a quiet move may do more than the evaluation foresees: a check, a runner's step or an offer.
+func (w *worker) isForcing(ply int, m board.Move) bool {
+	p := w.profile
+	return p.runners.Has(w.state.Mover(m).Kind()) || p.forcesCaptures && w.advice(w.frame(ply)).Guarded(m.To()) != 0 ||
+		w.pseudoLegal.GivesCheck(m)
 }
 
 // isFutileNoisy reports whether even the victim would leave the side far short of alpha.
@@ -141,7 +148,7 @@ func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
 
 // reduction returns how many plies a late move loses. The move is already made.
 func (w *worker) reduction(n *node, c *candidate) int {
-	if n.depth < 2 || n.ply == 0 && c.number <= 3 {
+	if n.depth < 2 || n.ply == 0 && c.number <= 3 || w.profile.forcesCaptures && !c.quiet {
 		return 0
 	}
 	r := baseReduction(n.depth, c.number) - c.history*onePly/w.profile.historyPerPly
