@@ -17,7 +17,11 @@ import (
 )
 
 const testVariants = `
-[small:gardner]
+# No game reaches either limit, however it is played.
+[patient:gardner]
+nMoveRule = 4000
+
+[small:patient]
 about = <script>alert(1)</script>
 nMoveRule = 5000
 stalemateValue = loss
