@@ -32,13 +32,36 @@ func (h *hand) scaleEnding(score int) int {
 		return score / 8
 	}
 	if h.s.Total[leader^1] <= 2 && strong.material-weak.material >= matingLead {
-		g := t.v.Board
-		file, rank := int(t.file[weak.king]), int(t.rank[weak.king])
-		toCorner := min(file, g.Files-1-file) + min(rank, g.Ranks-1-rank)
-		return score + int(sign(leader))*(50*max(g.Files, g.Ranks)-14*toCorner-16*t.distance(strong.king, weak.king))
+		return score + int(sign(leader))*t.cornering(weak.king, strong.king)
 	}
 	if t.matesOnly && pawns < 3 {
 		return score * (10 + 2*pawns) / 16
 	}
 	return score
+}
+
+// cornering rewards a king that is to be mated for being near a corner, and near the other king.
+func (t *tables) cornering(king, other board.Square) int {
+	g := t.v.Board
+	file, rank := int(t.file[king]), int(t.rank[king])
+	toCorner := min(file, g.Files-1-file) + min(rank, g.Ranks-1-rank)
+	return 50*max(g.Files, g.Ranks) - 14*toCorner - 16*t.distance(other, king)
+}
+
+// A lead counts for less and less beyond selfmateLead, and in full only while the other side has selfmateTools pieces to mate with.
+const selfmateLead, selfmateTools = 3000, 4
+
+// selfmate scores a game that is won by being mated, for White. Only a much stronger side can force that, and it must leave the other some pieces.
+func (h *hand) selfmate(score int) int {
+	leader := board.White
+	if score < 0 {
+		leader, score = board.Black, -score
+	}
+	// Even trades leave too little to do it with.
+	score += min(score, matingLead) * h.sides[leader].material / selfmateLead
+	score = score * selfmateLead / (selfmateLead + score)
+	if strong, weak := h.sides[leader].king, h.sides[leader^1].king; strong != board.NoSquare && weak != board.NoSquare {
+		score += h.t.cornering(strong, weak) * score / selfmateLead
+	}
+	return int(sign(leader)) * score * min(int(h.s.Total[leader^1])-1, selfmateTools) / selfmateTools
 }

@@ -48,6 +48,8 @@ func TestHandEvaluationPrefers(t *testing.T) {
 		{"a second royal queen", "coregal", "q3k3/pp6/8/8/8/8/PP6/2QQK3 w - -", "q3k3/pp6/8/8/8/8/PP6/2RQK3 w - -"},
 		{"a gated hawk to a stranded one", "seirawan", "4k3/pp6/8/8/8/8/PP6/1H2K3[] w - -", "4k3/pp6/8/8/8/8/PP6/1R2K3[H] w - -"},
 		{"an exposed king, if mate is the aim", "misere", "rq2k3/pp6/8/8/6K1/8/PP6/RQ6 w - -", "rq6/pp6/8/6k1/8/8/PP6/RQ2K3 w - -"},
+		{"the force for a selfmate", "misere", "r3k3/ppp5/8/8/8/8/PPP5/RQ2K3 w - -", "rq2k3/ppp5/8/8/8/8/PPP5/R3K3 w - -"},
+		{"an enemy who has pieces to mate with", "misere", "4k3/ppp5/8/8/8/8/PPP5/RQ2K3 w - -", "4k3/8/8/8/8/8/PPP5/RQ2K3 w - -"},
 		{"a knight to a ferz", "shatranj", "4k3/pp6/8/8/8/8/PP6/2N1K3 w - -", "4k3/pp6/8/8/8/8/PP6/2Q1K3 w - -"},
 	} {
 		assert.Greater(t, handScore(t, c.variant, c.better), handScore(t, c.variant, c.worse), c.what)

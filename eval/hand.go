@@ -76,9 +76,7 @@ func (h *hand) evaluate() int {
 		total += score
 	}
 	if h.lastPhase = h.phase(); h.t.seeksMate {
-		// Only a side with pieces can give mate, and only to a king in the open.
-		total = h.terms[placementTerm].scaled(-1, 8) - h.terms[kingTerm]
-		return total.taper(h.lastPhase) * int(sign(h.s.Side))
+		return h.selfmate((total - 2*h.terms[kingTerm]).taper(h.lastPhase)) * int(sign(h.s.Side))
 	}
 	return h.scaleEnding(total.taper(h.lastPhase))*int(sign(h.s.Side)) + h.t.tuned.tempo.middlegame()
 }
