@@ -75,21 +75,20 @@ func (w *worker) quietHistory(ply int, m board.Move) int {
 		w.frame(ply - 1).following[slot], w.frame(ply - 2).following[slot])
 }
 
-func (w *worker) captureHistory(m board.Move) *int16 {
-	return &w.history.captures[w.slot(w.state.Mover(m), m)][w.state.Victim(m).Kind()%victimClasses]
-}
-
-func (w *worker) replyHistory(ply int, m board.Move) *int16 {
-	return &w.history.replies[w.frame(ply-1).slot&(historySlots-1)][w.slot(w.state.Mover(m), m)]
+func (w *worker) noisyHistories(ply int, m board.Move) (byVictim, afterLast *int16) {
+	slot := w.slot(w.state.Mover(m), m)
+	return &w.history.captures[slot][w.state.Victim(m).Kind()%victimClasses], &w.history.replies[w.frame(ply-1).slot&(historySlots-1)][slot]
 }
 
 func (w *worker) noisyHistory(ply int, m board.Move) int {
-	return (int(*w.captureHistory(m)) + int(*w.replyHistory(ply, m))) * 3 / 4
+	byVictim, afterLast := w.noisyHistories(ply, m)
+	return (int(*byVictim) + int(*afterLast)) * 3 / 4
 }
 
 func (w *worker) rewardNoisy(ply int, m board.Move, bonus int) {
-	nudge(w.captureHistory(m), bonus, historyLimit)
-	nudge(w.replyHistory(ply, m), bonus, historyLimit)
+	byVictim, afterLast := w.noisyHistories(ply, m)
+	nudge(byVictim, bonus, historyLimit)
+	nudge(afterLast, bonus, historyLimit)
 }
 
 func (w *worker) rewardQuiet(ply int, m board.Move, bonus int) {

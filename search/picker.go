@@ -125,7 +125,8 @@ func (p *picker) thresholdFor(m board.Move) int {
 	if !p.keepLosers {
 		return p.threshold
 	}
-	return -captureAllowance - int(*p.w.captureHistory(m))/captureHistoryDivisor
+	byVictim, _ := p.w.noisyHistories(p.ply, m)
+	return -captureAllowance - int(*byVictim)/captureHistoryDivisor
 }
 
 // sortKey packs a move under its score, so that comparing keys compares scores.

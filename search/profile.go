@@ -117,23 +117,6 @@ func newProfile(v *variants.Variant) *profile {
 	return p
 }
 
-// usualPlan is over how many moves the clock of a game of chess is best spread.
-const usualPlan, shortestPlan, longestPlan = 34, 12, 42
-
-// plannedMoves goes by when games are decided: later on a larger board, and sooner under rules that leave no slow endings.
-func plannedMoves(v *variants.Variant) int {
-	moves := min(usualPlan*v.Board.Files*v.Board.Ranks/64, longestPlan)
-	if v.Drops.FromCaptures || v.Captures.Explode || v.Captures.Forced || v.Royalty.CountsChecks {
-		moves = moves * 2 / 3
-	}
-	return max(moves, shortestPlan)
-}
-
-// movesLeft expects a game that has outlasted its plan to go on for long.
-func (p *profile) movesLeft(s *board.State) int {
-	return max(p.plannedMoves, min(int(s.MoveNumber), usualPlan))
-}
-
 // isCrowded reports whether the board starts so full that captures hardly come to an end.
 func isCrowded(v *variants.Variant) bool {
 	pieces := 0

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
 )
 
 // Clock is the mover's side of a chess clock.
@@ -27,6 +28,23 @@ const (
 
 	unlimited = time.Duration(1<<63 - 1)
 )
+
+// usualPlan is over how many moves the clock of a game of chess is best spread.
+const usualPlan, shortestPlan, longestPlan = 34, 12, 42
+
+// plannedMoves goes by when games are decided: later on a larger board, and sooner under rules that leave no slow endings.
+func plannedMoves(v *variants.Variant) int {
+	moves := min(usualPlan*v.Board.Files*v.Board.Ranks/64, longestPlan)
+	if v.Drops.FromCaptures || v.Captures.Explode || v.Captures.Forced || v.Royalty.CountsChecks {
+		moves = moves * 2 / 3
+	}
+	return max(moves, shortestPlan)
+}
+
+// movesLeft expects a game that has outlasted its plan to go on for long.
+func (p *profile) movesLeft(s *board.State) int {
+	return max(p.plannedMoves, min(int(s.MoveNumber), usualPlan))
+}
 
 // UsualPace is the Pace that plays best.
 const UsualPace = 100
