@@ -8,10 +8,11 @@ import (
 
 // fitOdds finds the curves that best explain how the samples' games ended, given their scores.
 func fitOdds(samples *Samples) nnue.Odds {
-	const bucket = 20
+	// Scores beyond mostScore are forced results, or none.
+	const bucket, mostScore = 20, 4000
 	var results [2*mostScore/bucket + 1][3]float64
 	for _, s := range samples.training {
-		if s.score != unscored {
+		if -mostScore < s.score && s.score < mostScore {
 			results[(int(s.score)+mostScore+bucket/2)/bucket][s.points]++
 		}
 	}

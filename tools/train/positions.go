@@ -73,12 +73,19 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 	return nil
 }
 
-// isLesson reports whether the search would trust a static evaluation where a step was played.
-// In a game of nothing but taking, such as clobber, it follows no captures past its horizon.
+// isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
+// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one.
 func isLesson(pos variants.Position, st step) bool {
-	s, v := pos.State(), pos.Variant()
-	isQuiet := s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion() || v.RoyalKinds() == 0 && !v.EndsByExtinction() && !v.HasGoal()
-	return !s.InCheck && isQuiet && -mostScore < st.Score && st.Score < mostScore
+	switch s, v := pos.State(), pos.Variant(); {
+	case s.InCheck || st.Score == unscored:
+		return false
+	case s.MustCapture: // Far past the horizon, only a line without choices is followed.
+		return pos.CountMoves() > 1
+	case v.RoyalKinds() == 0 && !v.EndsByExtinction() && !v.HasGoal(): // In a game such as clobber, no capture is followed there.
+		return true
+	default:
+		return s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion()
+	}
 }
 
 // pointsFor turns White's half points into a side's.

@@ -79,8 +79,6 @@ const (
 	heldOutEvery = 50
 	// mostFeatures keeps the samples within about 4 GiB: some 30 million positions of chess.
 	mostFeatures = 1_700_000_000
-	// Scores beyond mostScore are forced results, which no evaluation should aim at.
-	mostScore = 4000
 )
 
 func newSamples(v *variants.Variant, recipe *Recipe) *Samples {

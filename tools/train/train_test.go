@@ -87,6 +87,28 @@ func TestEveryKindOfGameHasLessons(t *testing.T) {
 	}
 }
 
+func TestLessonsAreWhatTheSearchEvaluates(t *testing.T) {
+	const mateInTwo = 31_997
+	for _, c := range []struct {
+		what, variant, fen, move string
+		score                    int16
+		kept                     bool
+	}{
+		{"a quiet move", "chess", "4k3/8/8/3p4/4P3/8/8/4K3 w - -", "e4e5", 0, true},
+		{"a capture", "chess", "4k3/8/8/3p4/4P3/8/8/4K3 w - -", "e4d5", 0, false},
+		{"an evasion", "chess", "4k3/4r3/8/8/8/8/8/4K3 w - -", "e1d1", 0, false},
+		{"a step without a search", "chess", "4k3/8/8/3p4/4P3/8/8/4K3 w - -", "e4e5", unscored, false},
+		{"a quiet way to mate", "chess", "7k/8/5K2/8/8/8/8/R7 w - -", "f6g6", mateInTwo, true},
+		{"the only capture", "antichess", "8/8/8/3p4/4P3/8/8/8 w - -", "e4d5", 0, false},
+		{"a choice of captures", "antichess", "8/8/8/3p1p2/4P3/8/8/8 w - -", "e4d5", 0, true},
+	} {
+		pos := coretest.Position(t, c.variant, c.fen, "")
+		m := core.Notation{}.Find(pos, c.move)
+		require.NotEqual(t, board.NoMove, m, c.what)
+		assert.Equal(t, c.kept, isLesson(pos, step{m, c.score}), c.what)
+	}
+}
+
 func TestFitLearns(t *testing.T) {
 	v, recipe := coretest.Variant(t, "losalamos"), smallRecipe()
 	var losses []Loss
