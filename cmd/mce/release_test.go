@@ -66,7 +66,8 @@ func TestTheReleasesNetworkScoresAsItDid(t *testing.T) {
 func TestTheReleasesTrainingRunGoesOn(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "run")
 	require.NoError(t, os.CopyFS(dir, os.DirFS(released+"run")))
-	assert.Equal(t, 827, strings.Count(outputOf(t, "", "train positions --dir "+dir+ownOrda), "\n"))
+	// The release counted 827, since it left out the positions with a forced result.
+	assert.Equal(t, 957, strings.Count(outputOf(t, "", "train positions --dir "+dir+ownOrda), "\n"))
 	assert.Contains(t, outputOf(t, "", "train --for 100ms --threads 1 --pairs 1 --dir "+dir+ownOrda), "Round 2: ")
 	assert.Contains(t, contentOf(t, filepath.Join(dir, "state.json")), `"HeldOut": 0.027139425209344255`, "the first round is kept")
 }
