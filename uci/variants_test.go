@@ -54,10 +54,12 @@ func TestEveryLineAndPonderMoveIsLegal(t *testing.T) {
 }
 
 func TestAMateWithinOneTurnIsAMateInOne(t *testing.T) {
-	c := start(t)
-	lines := c.Send(set("UCI_Variant", "progressive"), "position fen 6k1/5ppp/8/8/8/8/P7/RN2K3 w - - 0 2", "go depth 12").Until("bestmove ")
-	assert.Contains(t, lines[len(lines)-2], "score mate 1 ")
-	assert.Len(t, strings.Fields(lines[len(lines)-1]), 2)
+	for network, search := range map[string]string{"false": "go depth 5", "true": "go depth 8"} {
+		c := start(t).Send(set("UCI_Variant", "progressive"), set("Use NNUE", network))
+		lines := c.Send("position fen 6k1/5ppp/8/8/8/8/P7/RN2K3 w - - 0 2", search).Until("bestmove ")
+		assert.Contains(t, lines[len(lines)-2], "score mate 1 ", search)
+		assert.Len(t, strings.Fields(lines[len(lines)-1]), 2, search)
+	}
 }
 
 func TestDiceSeed(t *testing.T) {
