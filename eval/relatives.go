@@ -40,8 +40,8 @@ func BaseOf(v *variants.Variant) string {
 const mostStrangers = 30
 
 // borrows reports whether the base of v's family, untrained, can be trusted to beat the hand evaluation. It
-// can where the aim, the turns and the effect of a capture are the same, the board is not much smaller, and it
-// knows the kings and most officers.
+// can where the aim, the turns and the effect of a capture are the same, no condition bars a move, the board is not
+// much smaller, and it knows the kings and most officers.
 // BenchmarkRelatives in tools/train is the evidence.
 func borrows(v *variants.Variant) bool {
 	base, err := variants.Builtin().Find(BaseOf(v))
@@ -54,8 +54,8 @@ func borrows(v *variants.Variant) bool {
 		v.Extinction.Kinds&^board.Kinds(king) == 0 && v.Extinction.Together == base.Extinction.Together
 	samePlay := v.Alternates() && !v.HidesBoard() && v.Captures.Forced == base.Captures.Forced && v.Terrain == nil &&
 		(v.Drops.FromCaptures || !base.Drops.FromCaptures) && v.Captures.Petrified == 0 && v.Enclosing.Flip == variants.NoFlips &&
-		!v.Filters.Dice && v.Filters.Order == nil && (v.Has(variants.Irreversible) || !base.Has(variants.Irreversible)) &&
-		reflect.ValueOf(v.Effects).IsZero() && reflect.ValueOf(v.Hooks).IsZero()
+		(v.Has(variants.Irreversible) || !base.Has(variants.Irreversible)) && v.Restrictions == variants.Restrictions{} &&
+		reflect.ValueOf(v.Filters).IsZero() && reflect.ValueOf(v.Effects).IsZero() && reflect.ValueOf(v.Hooks).IsZero()
 	for c := board.White; c <= board.Black; c++ {
 		officers, unknown := 0, 0
 		for kind := range (v.Kinds &^ piecevalue.Pawns(v) &^ board.Kinds(king)).All() {

@@ -34,6 +34,7 @@ func TestANewVariantBorrowsOnlyABaseThatKnowsItsGame(t *testing.T) {
 	}
 	for _, rules := range []string{
 		"chess]\nmustCapture = true", "chess]\nflagPiece = k\nflagRegion = a5", "chess]\nturnSteps = 3",
+		"chess]\ngridCell = 4", "chess]\nchecksMustMate = true\nstalemateValue = loss",
 		"chess]\nrook = -\nknight = -\ncustomPiece1 = r:gR\ncustomPiece2 = n:gB", "shogi]\ncapturesToHand = false",
 	} {
 		catalog, err := variants.Builtin().Load("stranger.ini", strings.NewReader("[stranger:"+rules))
