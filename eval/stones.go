@@ -30,7 +30,7 @@ func sortOf(v *variants.Variant) sort {
 		return reversal
 	case v.Enclosing.Flip != variants.NoFlips:
 		return infection
-	case v.RoyalKinds() != 0 || v.HasGoal() || v.EndsByExtinction():
+	case v.HasObjective():
 		return armies
 	case v.Connection.InUse() && v.Connection.Row > 0 && v.Players() == 2 && !anyStep(v, func(s variants.Step) bool { return s.Captures }):
 		return inARow

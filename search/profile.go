@@ -104,9 +104,9 @@ func newProfile(v *variants.Variant) *profile {
 	if v.RoyalKinds() == 0 && !v.EndsByExtinction() {
 		// Quiet moves decide these games, and material says little unless it runs for a goal.
 		p.marginScale, p.lateMoveScale, p.exchanges = 64, 48, v.HasGoal()
-		if !v.HasGoal() {
-			p.capturePlies = 0
-		}
+	}
+	if !v.HasObjective() {
+		p.capturePlies = 0
 	}
 	if core.PlacesWalls(v) {
 		p.lateMoveScale = max(p.lateMoveScale, 32)

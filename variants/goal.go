@@ -53,6 +53,12 @@ func (v *Variant) HasGoal() bool {
 	return !v.Goal.Region[board.White].emptyOn(v.Board) || !v.Goal.Region[board.Black].emptyOn(v.Board)
 }
 
+// HasObjective reports whether there is something to attack or defend: a royal piece, pieces that can die out, or a goal.
+// Other games are won by the last move, by a row or by a count.
+func (v *Variant) HasObjective() bool {
+	return v.RoyalKinds() != 0 || v.EndsByExtinction() || v.HasGoal()
+}
+
 func (v *Variant) goalWords() string {
 	var goals [2]string
 	for c := range goals {

@@ -76,15 +76,19 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 // isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
 // forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one.
 func isLesson(pos variants.Position, st step) bool {
-	switch s, v := pos.State(), pos.Variant(); {
-	case s.InCheck || st.Score == unscored:
+	s := pos.State()
+	return st.Score != unscored && mayRest(pos, s.Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
+}
+
+// mayRest reports whether the search can end a line in a position, given whether its best move captures or promotes.
+func mayRest(pos variants.Position, noisy bool) bool {
+	switch s := pos.State(); {
+	case s.InCheck:
 		return false
 	case s.MustCapture: // Far past the horizon, only a line without choices is followed.
 		return pos.CountMoves() > 1
-	case v.RoyalKinds() == 0 && !v.EndsByExtinction() && !v.HasGoal(): // In a game such as clobber, no capture is followed there.
-		return true
-	default:
-		return s.Victim(st.Move) == board.NoPiece && !st.Move.IsPromotion()
+	default: // In a game such as clobber, no capture is followed there.
+		return !noisy || !pos.Variant().HasObjective()
 	}
 }
 

@@ -188,6 +188,20 @@ func TestVariationsAreQuietAndLeaveTheGameAlone(t *testing.T) {
 	assert.Greater(t, len(seen), 100)
 }
 
+func TestVariationsStopAtAChoiceOfCompulsoryCaptures(t *testing.T) {
+	pos, w := coretest.Position(t, "antichess", "", "e2e3 b7b5 f1b5 c8b7"), wanderer{random: coretest.Random(1)}
+	choices := 0
+	for range 200 {
+		w.wander(pos, func() {
+			if pos.State().MustCapture {
+				require.Greater(t, pos.CountMoves(), 1)
+				choices++
+			}
+		})
+	}
+	assert.Positive(t, choices)
+}
+
 func TestTeachersComeBeforeTheEnginesNetworks(t *testing.T) {
 	assert.Contains(t, Builtin(variants.Chess()).Name(), "base chess")
 	assert.Contains(t, Builtin(coretest.Variant(t, "horde")).Name(), "networks/horde.nn")

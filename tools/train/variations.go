@@ -29,14 +29,15 @@ func (w *wanderer) wander(pos variants.Position, visit func()) {
 	}
 	for range mostCaptures {
 		w.moves = pos.Generate(board.Noisy, w.moves[:0])
-		if i := slices.IndexFunc(w.moves, func(m board.Move) bool { return s.MustCapture || pos.ExchangeAtLeast(m, 1) }); i >= 0 {
-			pos.Make(w.moves[i])
-			continue
-		}
-		if !s.InCheck && !s.Partial && !s.Decided.Over() {
+		gain := slices.IndexFunc(w.moves, func(m board.Move) bool { return s.MustCapture || pos.ExchangeAtLeast(m, 1) })
+		if !s.Partial && !s.Decided.Over() && mayRest(pos, gain >= 0) {
 			visit()
+			break
 		}
-		break
+		if gain < 0 {
+			break
+		}
+		pos.Make(w.moves[gain])
 	}
 	for len(s.History) > start {
 		pos.Unmake()
