@@ -8,8 +8,7 @@ import (
 
 // fitOdds finds the curves that best explain how the samples' games ended, given their scores.
 func fitOdds(samples *Samples) nnue.Odds {
-	// Scores beyond mostScore are forced results, or none.
-	const bucket, mostScore = 20, 4000
+	const bucket = 20
 	var results [2*mostScore/bucket + 1][3]float64
 	for _, s := range samples.training {
 		if -mostScore < s.score && s.score < mostScore {

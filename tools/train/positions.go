@@ -73,11 +73,18 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 	return nil
 }
 
+// Scores beyond mostScore are forced results, or none.
+const mostScore = 4000
+
 // isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
-// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one.
+// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one. Games
+// with drops are the exception. Their mates come out of the blue, and a network that guesses at them plays worse.
 func isLesson(pos variants.Position, st step) bool {
 	s := pos.State()
-	return st.Score != unscored && mayRest(pos, s.Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
+	if st.Score == unscored || st.Score >= mostScore && pos.Variant().Drops.FromCaptures {
+		return false
+	}
+	return mayRest(pos, s.Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
 }
 
 // mayRest reports whether the search can end a line in a position, given whether its best move captures or promotes.
