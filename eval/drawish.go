@@ -17,29 +17,6 @@ const (
 	winnable, seldomWon, unforceable = 16, 2, 0
 )
 
-// A mover says how a kind's moves change the colour of its square.
-type mover uint8
-
-const (
-	freeMover mover = iota
-	// A colourbound piece never does. A switcher always does, in one leap, so it can never lose a move.
-	colourbound
-	switcher
-)
-
-func moverOf(steps []variants.Step) mover {
-	all := func(holds func(variants.Step) bool) bool {
-		return steps != nil && !slices.ContainsFunc(steps, func(s variants.Step) bool { return !holds(s) })
-	}
-	switch {
-	case all(func(s variants.Step) bool { return (s.Right+s.Forward)%2 == 0 }):
-		return colourbound
-	case all(func(s variants.Step) bool { return (s.Right+s.Forward)%2 != 0 && s.Range == 1 }) && len(steps) <= 8:
-		return switcher
-	}
-	return freeMover
-}
-
 // endgames is what the rules say about who can win with little material.
 type endgames struct {
 	v      *variants.Variant
@@ -47,6 +24,8 @@ type endgames struct {
 	king   board.Kind
 	pawns  board.KindSet
 	movers [board.MaxKinds]mover
+	// matingLead is more than any piece is worth that cannot mate alone.
+	matingLead int
 }
 
 // endgamesOf returns nil where the orthodox reasoning does not hold.
@@ -56,19 +35,11 @@ func endgamesOf(v *variants.Variant, matesOnly bool) *endgames {
 	}
 	e := &endgames{v: v, values: piecevalue.For(v), king: piecevalue.King(v), pawns: piecevalue.Pawns(v)}
 	for kind := range v.Kinds.All() {
-		e.movers[kind] = moverOf(v.Pieces[kind].Steps)
+		if e.movers[kind] = moverOf(v.Pieces[kind].Steps); !e.movers[kind].major {
+			e.matingLead = max(e.matingLead, min(matingLead, e.values.Middlegame[kind]+1))
+		}
 	}
 	return e
-}
-
-// A force is one side's men in an ending.
-type force struct {
-	king               board.Square
-	material, officers int
-	// switchers counts those of one kind.
-	switchers int
-	// colours has a bit for each colour of square that its officers can reach, and pawnFiles one for each file with a pawn.
-	colours, pawnFiles uint
 }
 
 // prospects returns the share of c's lead that counts.
@@ -77,26 +48,7 @@ func (e *endgames) prospects(s *board.State, c board.Color) int {
 		min(s.Count[board.NewPiece(board.White, board.Pawn)], s.Count[board.NewPiece(board.Black, board.Pawn)]) > 0 {
 		return winnable
 	}
-	g := e.v.Board
-	forces := [2]force{{king: board.NoSquare}, {king: board.NoSquare}}
-	for i, p := range s.Board[:g.Size()] {
-		sq, f, kind := board.Square(i), &forces[p.Color()&1], p.Kind()
-		switch {
-		case p == board.NoPiece || p == board.Wall:
-		case kind == e.king:
-			f.king = sq
-		case e.pawns.Has(kind):
-			f.pawnFiles |= 1 << g.File(sq)
-		default:
-			f.material, f.officers = f.material+e.values.Middlegame[kind], f.officers+1
-			if f.colours |= 1 << ((g.File(sq) + g.Rank(sq)) % 2); e.movers[kind] != colourbound {
-				f.colours = bothColours
-			}
-			if e.movers[kind] == switcher {
-				f.switchers = int(s.Count[p])
-			}
-		}
-	}
+	forces := e.forces(s)
 	strong, weak := &forces[c&1], &forces[c&1^1]
 	switch {
 	case weak.king == board.NoSquare || slices.ContainsFunc(e.v.Dialect.HandOrder, func(k board.Kind) bool { return s.Hand[board.NewPiece(c, k)] > 0 }):
@@ -112,20 +64,18 @@ func (e *endgames) prospects(s *board.State, c board.Color) int {
 			return unforceable
 		}
 		return seldomWon
-	case strong.material-weak.material < matingLead && strong.officers <= 3:
+	case !strong.mates(), weak.officers > 0 && strong.material-weak.material < e.matingLead && strong.officers <= 3:
 		return seldomWon
 	}
 	return winnable
 }
-
-const bothColours = 3
 
 // holdsCorner reports whether the weak king sits where c's only pawns promote, on an edge file, and no officer can drive him out.
 func (e *endgames) holdsCorner(c board.Color, strong, weak *force) bool {
 	g := e.v.Board
 	for _, file := range [2]int{0, g.Files - 1} {
 		corner := g.Square(file, g.RelativeRank(c, g.Ranks-1))
-		if strong.pawnFiles == 1<<file && strong.colours&(1<<((file+g.Rank(corner))%2)) == 0 && g.Distance(weak.king, corner) <= 1 {
+		if strong.pawnFiles == 1<<file && strong.colours&colourOf(g, corner) == 0 && g.Distance(weak.king, corner) <= 1 {
 			return e.pawns == board.Kinds(board.Pawn) && weak.pawnFiles == 0 && !e.v.Promotion.Zone[c].Has(g, g.Offset(corner, c, 0, -1))
 		}
 	}

@@ -25,6 +25,12 @@ func TestDeadDrawsScoreAboutNothing(t *testing.T) {
 		{"chess", "8/8/7P/k7/8/3BK3/8/8", false},
 		{"chess", "8/8/4k3/8/8/3BK3/4N3/8", false},
 		{"chess", "8/5k2/2r5/8/8/3QK3/8/8", false},
+		{"makruk", "8/8/4k3/8/8/3MK3/4N3/8", true},
+		{"makruk", "8/8/4k3/8/8/3SK3/4M3/8", false},
+		{"makruk", "8/8/4k3/8/8/3SK3/4S3/8", false},
+		{"makruk", "8/8/4k3/4m3/8/3RK3/8/8", false},
+		{"makruk", "8/8/4k3/4s3/8/3RK3/8/8", false},
+		{"cwda-rookies", "8/8/4k3/8/8/3MK3/8/8", false},
 		{"stalematewins", "8/8/4k3/8/8/3NK3/4N3/8", false},
 	} {
 		pos := coretest.Position(t, c.variant, c.fen+" w - - 0 1", "")

@@ -102,11 +102,17 @@ func (e *Evaluator) evaluate() int {
 }
 
 func (e *Evaluator) evaluateLead() int {
+	isBare, isOrthodox := e.hasBareKing(), e.hand.t.endgames != nil
+	if isBare && isOrthodox {
+		if score, isHunt := e.huntBareKing(); isHunt {
+			return clamp(score)
+		}
+	}
 	if e.network == nil {
 		return clamp(e.hand.evaluate())
 	}
-	// Self-play ends won games early, so a network never learns how to corner a bare king.
-	if e.hasBareKing() {
+	// Under other rules it is not known what mates, so a large lead is left to the hand evaluation.
+	if isBare && !isOrthodox {
 		if score := e.hand.evaluate(); e.hand.canMate() {
 			return clamp(score + cmp.Compare(score, 0)*bareKingBonus)
 		}
