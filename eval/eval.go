@@ -142,7 +142,9 @@ func (e *Evaluator) evaluateForeign() int {
 }
 
 func (e *Evaluator) hasBareKing() bool {
-	return min(e.state.Total[board.White], e.state.Total[board.Black]) == 1 && e.hand.t.matesOnly
+	t, s := e.hand.t, e.state
+	return t.matesOnly && (s.Total[board.White] == 1 && !holdsPieces(t.v, s, board.White) ||
+		s.Total[board.Black] == 1 && !holdsPieces(t.v, s, board.Black))
 }
 
 // bareKingBonus puts a sure mate above what a network makes of any other won ending.

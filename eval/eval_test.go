@@ -144,4 +144,6 @@ func TestOnlyASureMateLeavesTheNetwork(t *testing.T) {
 	assert.Greater(t, score("8/8/2k5/8/8/8/8/4K2R w - -"), score("8/p7/2k5/8/8/8/8/4K2R w - -"), "taking the last pawn")
 	assert.Greater(t, score("k7/8/2K5/8/8/8/8/7R w - -"), score("8/8/2K5/8/4k3/8/8/7R w - -"), "a cornered king")
 	assert.Less(t, score("8/8/2k5/8/8/8/8/3NKN2 w - -"), 2000, "two knights")
+	pocket := coretest.Position(t, "pocketknight", "8/8/2k5/8/8/8/8/4K2R[n] w - -", "")
+	assert.Less(t, eval.New(pocket, nil).Evaluate(), 1000, "a king with a piece in hand is not bare")
 }
