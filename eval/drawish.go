@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/rules"
 	"github.com/mce/mce/variants"
@@ -51,7 +49,7 @@ func (e *endgames) prospects(s *board.State, c board.Color) int {
 	forces := e.forces(s)
 	strong, weak := &forces[c&1], &forces[c&1^1]
 	switch {
-	case weak.king == board.NoSquare || holdsPieces(e.v, s, c):
+	case weak.king == board.NoSquare || e.v.HoldsPieces(s, c):
 		return winnable
 	case strong.pawnFiles != 0:
 		if e.holdsCorner(c, strong, weak) {
@@ -68,10 +66,6 @@ func (e *endgames) prospects(s *board.State, c board.Color) int {
 		return seldomWon
 	}
 	return winnable
-}
-
-func holdsPieces(v *variants.Variant, s *board.State, c board.Color) bool {
-	return slices.ContainsFunc(v.Dialect.HandOrder, func(k board.Kind) bool { return s.Hand[board.NewPiece(c, k)] > 0 })
 }
 
 // holdsCorner reports whether the weak king sits where c's only pawns promote, on an edge file, and no officer can drive him out.

@@ -88,10 +88,16 @@ func (e *Evaluator) evaluateUnusual() int {
 	return score
 }
 
-// evaluate shrinks a lead that the material cannot turn into a win.
+// evaluate hunts a bare king, and shrinks a lead that the material cannot turn into a win.
 func (e *Evaluator) evaluate() int {
+	endgames := e.hand.t.endgames
+	if endgames != nil && e.hasBareKing() {
+		if score, isHunt := e.huntBareKing(); isHunt {
+			return clamp(score)
+		}
+	}
 	score, s := e.evaluateLead(), e.state
-	if endgames := e.hand.t.endgames; s.Total[board.White]+s.Total[board.Black] <= drawishPieces && endgames != nil {
+	if s.Total[board.White]+s.Total[board.Black] <= drawishPieces && endgames != nil {
 		leader := s.Side
 		if score < 0 {
 			leader = leader.Other()
@@ -102,17 +108,11 @@ func (e *Evaluator) evaluate() int {
 }
 
 func (e *Evaluator) evaluateLead() int {
-	isBare, isOrthodox := e.hasBareKing(), e.hand.t.endgames != nil
-	if isBare && isOrthodox {
-		if score, isHunt := e.huntBareKing(); isHunt {
-			return clamp(score)
-		}
-	}
 	if e.network == nil {
 		return clamp(e.hand.evaluate())
 	}
-	// Under other rules it is not known what mates, so a large lead is left to the hand evaluation.
-	if isBare && !isOrthodox {
+	// Where it is not known what mates, a large lead over a bare king is left to the hand evaluation.
+	if e.hand.t.endgames == nil && e.hasBareKing() {
 		if score := e.hand.evaluate(); e.hand.canMate() {
 			return clamp(score + cmp.Compare(score, 0)*bareKingBonus)
 		}
@@ -143,8 +143,8 @@ func (e *Evaluator) evaluateForeign() int {
 
 func (e *Evaluator) hasBareKing() bool {
 	t, s := e.hand.t, e.state
-	return t.matesOnly && (s.Total[board.White] == 1 && !holdsPieces(t.v, s, board.White) ||
-		s.Total[board.Black] == 1 && !holdsPieces(t.v, s, board.Black))
+	return t.matesOnly && (s.Total[board.White] == 1 && !t.v.HoldsPieces(s, board.White) ||
+		s.Total[board.Black] == 1 && !t.v.HoldsPieces(s, board.Black))
 }
 
 // bareKingBonus puts a sure mate above what a network makes of any other won ending.

@@ -92,9 +92,7 @@ func (p *Position) noteMovedPieces(st step) {
 			lose(change.Piece.Color(), change.Square)
 		}
 	}
-	if v.Dialect.GatesNeedHand && !slices.ContainsFunc(v.Dialect.HandOrder, func(kind board.Kind) bool {
-		return s.Hand[board.NewPiece(s.Side, kind)] > 0
-	}) {
+	if v.Dialect.GatesNeedHand && !v.HoldsPieces(s, s.Side) {
 		unmoved[s.Side] = 0
 	}
 	if v.Gating.Cambodian && st.mover.Kind() == board.Rook && st.Type() != board.Pass {

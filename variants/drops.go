@@ -134,6 +134,11 @@ func (v *Variant) dropGuises() {
 	}
 }
 
+// HoldsPieces reports whether c has anything in hand.
+func (v *Variant) HoldsPieces(s *board.State, c board.Color) bool {
+	return slices.ContainsFunc(v.Dialect.HandOrder, func(k board.Kind) bool { return s.Hand[board.NewPiece(c, k)] > 0 })
+}
+
 // InHand returns what c holds after capturing victim, where captures go to the hand.
 func (v *Variant) InHand(c board.Color, victim board.Piece) board.Piece {
 	kind := victim.Kind()
