@@ -6,6 +6,9 @@ import (
 	"github.com/mce/mce/eval/nnue"
 )
 
+// Scores beyond mostScore are forced results, or none.
+const mostScore = 4000
+
 // fitOdds finds the curves that best explain how the samples' games ended, given their scores.
 func fitOdds(samples *Samples) nnue.Odds {
 	const bucket = 20

@@ -73,15 +73,12 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 	return nil
 }
 
-// Scores beyond mostScore are forced results, or none.
-const mostScore = 4000
-
 // isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
-// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one. Games
-// with drops are the exception. Their mates come out of the blue, and a network that guesses at them plays worse.
+// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one. In games
+// with drops a check is as noisy as a capture: its attack comes out of the blue, and a network that guesses at it plays worse.
 func isLesson(pos variants.Position, st step) bool {
 	s := pos.State()
-	if st.Score == unscored || st.Score >= mostScore && pos.Variant().Drops.FromCaptures {
+	if st.Score == unscored || pos.Variant().Drops.FromCaptures && pos.GivesCheck(st.Move) {
 		return false
 	}
 	return mayRest(pos, s.Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
