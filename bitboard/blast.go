@@ -11,6 +11,11 @@ func (p *Position) sheltersFromBlast(sq board.Square, c board.Color) bool {
 	return p.t.explodes && attack.King(sq)&p.royals&p.byColor[c&1^1] != 0
 }
 
+// blastsMatter reports whether explosions bear on a move's checking a king: it sets one off, or the kings touch or may come to.
+func (p *Position) blastsMatter(m board.Move, king set) bool {
+	return p.state.Board[m.To()] != board.NoPiece || p.royals&attack.Only(m.From()) != 0 || p.sheltersFromBlast(king.First(), p.state.Side.Other())
+}
+
 // blasts finds captures that explode. Pins and checks say nothing about them, since
 // a blast may remove the pinner, the checker or a third piece in between.
 func (g *generator) blasts(movers, captures set) {

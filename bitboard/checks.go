@@ -13,7 +13,7 @@ func (p *Position) GivesCheck(m board.Move) bool {
 	if king == 0 {
 		return false
 	}
-	if m.Type() == board.Castle || m.Type() == board.EnPassant || p.t.explodes {
+	if m.Type() == board.Castle || m.Type() == board.EnPassant || p.t.explodes && p.blastsMatter(m, king) {
 		return p.checksOnTrial(m)
 	}
 	piece := s.Board[m.From()]

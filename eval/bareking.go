@@ -1,9 +1,6 @@
 package eval
 
-import (
-	"github.com/mce/mce/board"
-	"github.com/mce/mce/rules"
-)
+import "github.com/mce/mce/board"
 
 // The terms of the hunt for a bare king. Distances count steps along ranks and files.
 const (
@@ -79,7 +76,7 @@ func (e *Evaluator) room(king board.Square, hunter board.Color) int {
 	seen.Add(king)
 	reached := append(queue[:0], king)
 	for i := 0; i < len(reached) && len(reached) < mostRoom; i++ {
-		for sq := range rules.Neighbours(e.hand.t.v.Board, reached[i]) {
+		for _, sq := range e.hand.t.rules.Neighbours(reached[i]) {
 			if !seen.Has(sq) && e.pos.Attackers(sq, hunter) == 0 {
 				reached = append(reached, sq)
 			}

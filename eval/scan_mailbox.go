@@ -3,7 +3,6 @@ package eval
 import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/mailbox"
-	"github.com/mce/mce/rules"
 )
 
 // zoneWeight counts attacks on a king's neighbourhood in the upper half of an
@@ -25,13 +24,13 @@ func (m *mailboxScan) follow(pos *mailbox.Position) {
 	}
 }
 
-func (m *mailboxScan) moveZone(owner board.Color, king board.Square) {
+func (m *mailboxScan) moveZone(t *tables, owner board.Color, king board.Square) {
 	for _, zone := range [2]struct {
 		centre board.Square
 		weight int32
 	}{{m.kings[owner], 1}, {king, 1 + zoneWeight}} {
 		if zone.centre != board.NoSquare {
-			for sq := range rules.Neighbours(m.pos.Variant().Board, zone.centre) {
+			for _, sq := range t.rules.Neighbours(zone.centre) {
 				m.weights[owner^1][sq] = zone.weight
 			}
 		}
@@ -43,7 +42,7 @@ func (h *hand) scanMailbox() {
 	m := &h.mailbox
 	for c := board.White; c <= board.Black; c++ {
 		if h.sides[c].king = m.pos.King(c); h.sides[c].king != m.kings[c] {
-			m.moveZone(c, h.sides[c].king)
+			m.moveZone(h.t, c, h.sides[c].king)
 		}
 	}
 	for c := board.White; c <= board.Black; c++ {

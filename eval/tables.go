@@ -5,6 +5,7 @@ import (
 
 	"github.com/mce/mce/bitboard/attack"
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/rules"
 	"github.com/mce/mce/variants"
 	"github.com/mce/mce/variants/piecevalue"
 )
@@ -12,6 +13,7 @@ import (
 // tables is the hand evaluation's reading of one variant's rules.
 type tables struct {
 	v     *variants.Variant
+	rules *rules.Rules
 	worth *piecevalue.Table
 	sort  sort
 	// Only games without armies have grids, if their board fits one, or windows.
@@ -55,7 +57,7 @@ func compile(v *variants.Variant) *tables { return compileWith(v, &tuned[familyO
 
 func compileWith(v *variants.Variant, w *weights) *tables {
 	t := &tables{
-		v: v, tuned: *w, worth: piecevalue.For(v), sort: sortOf(v), danger: usualDanger,
+		v: v, rules: rules.For(v), tuned: *w, worth: piecevalue.For(v), sort: sortOf(v), danger: usualDanger,
 		sheds:   v.EndsByExtinction() && v.Extinction.Verdict == variants.Win,
 		special: v.ExtraMoves.Teleports > 0 || v.Drops.Allowed || v.Royalty.CountsChecks || v.Extinction.Kinds&^v.RoyalKinds() != 0,
 	}

@@ -4,7 +4,6 @@ import (
 	"iter"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/rules"
 )
 
 var (
@@ -50,7 +49,7 @@ func (p *Position) blast(m board.Move) iter.Seq[board.Piece] {
 		if mover := p.state.Mover(m); !p.t.rules.IsBlastProof(mover) && !yield(mover) || !yield(p.state.Victim(m)) {
 			return
 		}
-		for sq := range rules.Neighbours(p.t.v.Board, m.To()) {
+		for _, sq := range p.t.rules.Neighbours(m.To()) {
 			if sq != m.From() && p.t.rules.Explodes(p.at(sq)) && !yield(p.at(sq)) {
 				return
 			}

@@ -94,7 +94,7 @@ func (v view) Pieces(c board.Color) []board.Square {
 	return squares
 }
 
-func (v view) Neighbours(sq board.Square) []board.Square { return v.p.t.neighbours[sq] }
+func (v view) Neighbours(sq board.Square) []board.Square { return v.p.t.rules.Neighbours(sq) }
 func (v view) Terrain(sq board.Square) string            { return v.p.t.terrain[sq] }
 
 func (v view) IsFree(sq board.Square) bool {

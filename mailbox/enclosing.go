@@ -104,7 +104,7 @@ func (p *Position) flip(st step) {
 			turn(sq)
 		}
 	case flips == variants.FlipNeighbours || st.Type() != board.Drop || p.touches(to, s.Side, len(variants.AllDirections)):
-		for _, sq := range p.t.neighbours[to] {
+		for _, sq := range p.t.rules.Neighbours(to) {
 			if p.isOwnedBy(sq, s.Side.Other()) {
 				turn(sq)
 			}

@@ -14,7 +14,7 @@ func (p *Position) swaps(moves []board.Move, _ int, from board.Square, want mode
 		return moves
 	}
 	piece, kinds := p.at(from), &p.t.v.Pieces
-	for _, to := range p.t.neighbours[from] {
+	for _, to := range p.t.rules.Neighbours(from) {
 		other := p.at(to)
 		if to > from && other != board.NoPiece && other.Color() == piece.Color() &&
 			kinds[other.Kind()].Base != kinds[piece.Kind()].Base &&

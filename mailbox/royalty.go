@@ -2,7 +2,6 @@ package mailbox
 
 import (
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/rules"
 	"github.com/mce/mce/variants"
 )
 
@@ -76,7 +75,7 @@ func (p *Position) hasAttackedRoyal(c board.Color) bool {
 // captures explode, it is safe next to one of the opponent's.
 func (p *Position) threatened(sq board.Square, c board.Color) bool {
 	if p.t.v.Captures.Explode {
-		for near := range rules.Neighbours(p.t.v.Board, sq) {
+		for _, near := range p.t.rules.Neighbours(sq) {
 			if piece := p.at(near); piece.Color() == c.Other() && p.isRoyal(piece) {
 				return false
 			}

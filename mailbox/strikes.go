@@ -158,7 +158,7 @@ func (t *strikes) moves(p *Position, moves []board.Move, first int, from board.S
 
 func (t *strikes) isHeld(p *Position, sq board.Square) bool {
 	piece := p.at(sq)
-	return slices.ContainsFunc(p.t.neighbours[sq], func(near board.Square) bool {
+	return slices.ContainsFunc(p.t.rules.Neighbours(sq), func(near board.Square) bool {
 		other := t.methods[p.at(near).Kind()]
 		return (other == variants.Immobilizer ||
 			other == variants.Chameleon && t.methods[piece.Kind()] == variants.Immobilizer) &&

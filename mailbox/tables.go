@@ -65,7 +65,6 @@ type tables struct {
 	// squares holds the board's squares but the void, and ground those that any piece stands on.
 	squares, ground board.SquareSet
 	terrain         []string
-	neighbours      [][]board.Square
 	// rays holds the squares in each of variants.AllDirections, nearest first, and connectingWays indices into them.
 	rays           [][8][]board.Square
 	connectingWays []int
@@ -172,14 +171,13 @@ func compile(v *variants.Variant) *tables {
 
 func (t *tables) compileSquares() {
 	v, g := t.v, t.v.Board
-	t.neighbours, t.terrain, t.rays = make([][]board.Square, g.Size()), make([]string, g.Size()), make([][8][]board.Square,
-		g.Size())
+	t.terrain, t.rays = make([]string, g.Size()), make([][8][]board.Square, g.Size())
 	t.files, t.singles = make([]board.SquareSet, g.Files), make([]board.Square, g.Size())
 	for sq := range t.singles {
 		t.singles[sq] = board.Square(sq)
 	}
 	for sq := range g.Squares() {
-		t.neighbours[sq], t.terrain[sq] = slices.Compact(slices.Sorted(rules.Neighbours(g, sq))), v.TerrainAt(sq)
+		t.terrain[sq] = v.TerrainAt(sq)
 		for i, way := range variants.AllDirections {
 			t.rays[sq][i] = t.line(sq, board.White, way.Right, way.Forward, board.MaxSide)
 		}

@@ -39,7 +39,7 @@ func (p *Position) setTimers(st step) {
 	if timers.Immunity == 0 {
 		return
 	}
-	for _, sq := range p.t.neighbours[st.victimSquare] {
+	for _, sq := range p.t.rules.Neighbours(st.victimSquare) {
 		if piece := p.at(sq); piece != board.NoPiece && piece.Color() == s.Captured.Color() {
 			p.startTimer(sq, t.immune, timers.Immunity)
 		}

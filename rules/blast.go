@@ -1,26 +1,6 @@
 package rules
 
-import (
-	"iter"
-
-	"github.com/mce/mce/board"
-)
-
-// Neighbours yields the squares one king step from centre.
-func Neighbours(g board.Geometry, centre board.Square) iter.Seq[board.Square] {
-	return func(yield func(board.Square) bool) {
-		file, rank := g.File(centre), g.Rank(centre)
-		for i := range 9 {
-			sq := g.Square(file+i%3-1, rank+i/3-1)
-			if g.WrapFiles || g.WrapRanks {
-				sq = g.Offset(centre, board.White, i%3-1, i/3-1)
-			}
-			if sq != board.NoSquare && sq != centre && !yield(sq) {
-				return
-			}
-		}
-	}
-}
+import "github.com/mce/mce/board"
 
 // Explodes reports whether a blast next to p removes it.
 func (r *Rules) Explodes(p board.Piece) bool {
@@ -35,7 +15,7 @@ func (r *Rules) explode(s *board.State, from, centre board.Square) (gone bool) {
 	if gone = !r.IsBlastProof(s.Board[from]); gone {
 		r.Destroy(s, from)
 	}
-	for sq := range Neighbours(r.v.Board, centre) {
+	for _, sq := range r.Neighbours(centre) {
 		if r.Explodes(s.Board[sq]) {
 			r.Destroy(s, sq)
 		}

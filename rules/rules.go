@@ -20,6 +20,7 @@ type Rules struct {
 	// Judges is set if AfterMove has work to do.
 	Judges bool
 
+	neighbours  [][]board.Square
 	enPassant   [2]board.SquareSet
 	goals       [2][]board.Square
 	hasGoal     bool
@@ -53,7 +54,7 @@ func For(v *variants.Variant) *Rules { return variants.Compiled(v, compile) }
 func compile(v *variants.Variant) *Rules {
 	r := &Rules{
 		v: v, pawns: piecevalue.Pawns(v), hasGoal: v.HasGoal(), extinct: v.EndsByExtinction(), dead: findDeadMaterial(v),
-		tripleSteps: v.Uses("tripleStepRegion"),
+		tripleSteps: v.Uses("tripleStepRegion"), neighbours: findNeighbours(v.Board),
 	}
 	r.Judges = r.hasGoal || r.extinct || v.Royalty.CountsChecks || v.Endings.ShatarMate || v.Dialect.Counting
 	if limit := v.Endings.MoveLimit; limit > 0 {
