@@ -74,14 +74,9 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 }
 
 // isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
-// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one. In games
-// with drops a check is as noisy as a capture: its attack comes out of the blue, and a network that guesses at it plays worse.
+// forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one.
 func isLesson(pos variants.Position, st step) bool {
-	s := pos.State()
-	if st.Score == unscored || pos.Variant().Drops.FromCaptures && pos.GivesCheck(st.Move) {
-		return false
-	}
-	return mayRest(pos, s.Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
+	return st.Score != unscored && mayRest(pos, pos.State().Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
 }
 
 // mayRest reports whether the search can end a line in a position, given whether its best move captures or promotes.
