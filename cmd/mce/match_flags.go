@@ -69,7 +69,7 @@ func (f *matchFlags) register(cmd *cobra.Command) {
 	judge := match.DefaultAdjudicator()
 	f.Adjudicator = &judge
 	rules := judge.Rules
-	flags.IntVar(&judge.Decided, "resign-score", judge.Decided, "the lead that wins, in `centipawns`")
+	flags.IntVar(&judge.Decided, "resign-score", judge.Decided, "the lead that wins, in `centipawns` (default: none does)")
 	flags.IntVar(&rules.ResignMoves, "resign-moves", rules.ResignMoves, "for how many moves both engines must see it, or 0 for never")
 	flags.BoolVar(&rules.OneSided, "resign-one-sided", false, "take the loser's word for it alone")
 	flags.IntVar(&rules.DrawScore, "draw-score", rules.DrawScore, "the largest lead that draws, in `centipawns`")
@@ -83,7 +83,7 @@ func (f *matchFlags) resolve(a *app, cmd *cobra.Command, paths []string) (err er
 	if f.Variant, err = a.catalog.Find(f.variant); err != nil {
 		return err
 	}
-	if err := f.checkNumbers(); err != nil {
+	if err := f.checkNumbers(cmd.Flags().Changed); err != nil {
 		return err
 	}
 	if f.sprt != nil {
@@ -117,14 +117,16 @@ func tellOnce(out io.Writer) func(line string) {
 	}
 }
 
-func (f *matchFlags) checkNumbers() error {
+func (f *matchFlags) checkNumbers(given func(flag string) bool) error {
 	rules := f.Adjudicator.Rules
 	isMoveTime := func(d time.Duration) bool { return d == 0 || d >= time.Millisecond && d <= 24*time.Hour }
 	switch {
-	case min(f.Pairs, f.Concurrency, f.Adjudicator.Decided) < 1:
-		return errors.New("--pairs, --concurrency and --resign-score must be at least 1")
-	case min(rules.ResignMoves, rules.DrawScore, rules.DrawMoves, rules.DrawFrom, rules.MaxMoves) < 0:
-		return errors.New("--resign-moves, --draw-score, --draw-moves, --draw-from and --max-moves cannot be negative")
+	case min(f.Pairs, f.Concurrency) < 1:
+		return errors.New("--pairs and --concurrency must be at least 1")
+	case f.Adjudicator.Decided == 0 && (given("resign-moves") || rules.OneSided):
+		return errors.New("--resign-moves and --resign-one-sided need a --resign-score")
+	case min(f.Adjudicator.Decided, rules.ResignMoves, rules.DrawScore, rules.DrawMoves, rules.DrawFrom, rules.MaxMoves) < 0:
+		return errors.New("--resign-score, --resign-moves, --draw-score, --draw-moves, --draw-from and --max-moves cannot be negative")
 	case min(f.Control.Depth, f.second.Depth, f.openingPlies) < 0:
 		return errors.New("--depth, --second-depth and --opening-plies cannot be negative")
 	case !isMoveTime(f.Control.MoveTime) || !isMoveTime(f.second.MoveTime) || !isMoveTime(*f.Margin):

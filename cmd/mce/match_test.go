@@ -142,6 +142,17 @@ func TestMatchAdjudicatesAsItIsTold(t *testing.T) {
 	}
 }
 
+func TestMatchLetsNoLeadWinUnlessTold(t *testing.T) {
+	for flags, want := range map[string]string{"": "1/2-1/2", "--resign-score 1000": "1-0"} {
+		args := mockMatch(t, "--pairs 1 --second Fault=none --max-moves 4 "+flags)
+		_, _, err := runMCE(t, "", append(args, "--first", "Score=cp 2000", "--second", "Score=cp -2000")...)
+		require.NoError(t, err)
+		assert.Equal(t, want, string(matchGames(t, "games.pgn")[0].Result()), flags)
+	}
+	_, _, err := runMCE(t, "", mockMatch(t, "--resign-one-sided")...)
+	assert.ErrorContains(t, err, "need a --resign-score")
+}
+
 func TestMatchReportsItsSPRT(t *testing.T) {
 	out, _, err := runMCE(t, "", mockMatch(t, "--sprt 0,5")...)
 	require.NoError(t, err)

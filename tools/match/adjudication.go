@@ -10,7 +10,7 @@ import (
 
 // Adjudicator ends games whose result the players' scores agree on. Each game needs a new copy.
 type Adjudicator struct {
-	// Decided is the lead, in centipawns, that wins when it has stood for some plies.
+	// Decided is the lead, in centipawns, that wins when it has stood for some plies. At 0 none does.
 	Decided int
 	// Rules, if set, replace those of DefaultAdjudicator.
 	Rules *Adjudication
@@ -30,10 +30,11 @@ type Adjudication struct {
 	MaxMoves int
 }
 
-// DefaultAdjudicator returns the adjudicator of a match that sets none.
+// DefaultAdjudicator returns the adjudicator of a match that sets none. It lets no lead win: players' centipawns
+// differ, and the one with the larger scores would give up games that the other plays on and may save.
 func DefaultAdjudicator() Adjudicator {
 	rules := defaultRules
-	return Adjudicator{Decided: 1000, Rules: &rules}
+	return Adjudicator{Rules: &rules}
 }
 
 var defaultRules = Adjudication{ResignMoves: 3, DrawMoves: 8, DrawScore: 8, DrawFrom: 40, MaxMoves: 300}
@@ -45,7 +46,7 @@ func (a *Adjudicator) Judge(score int) (points int, over bool) {
 	rules := a.rules()
 	a.plies++
 	switch {
-	case score == NoScore:
+	case score == NoScore || a.Decided == 0:
 		a.leading = 0
 	case score >= a.Decided:
 		a.leading = max(0, a.leading) + 1
@@ -94,7 +95,7 @@ func (r *referee) afterMove(pos variants.Position, mover board.Color, score int)
 	if points, known := r.probe(pos); known {
 		return points, "adjudication by tablebase"
 	}
-	if r.lost[mover]++; score == NoScore || score > -r.Decided {
+	if r.lost[mover]++; score == NoScore || r.Decided == 0 || score > -r.Decided {
 		r.lost[mover] = 0
 	}
 	if r.rules().OneSided && reaches(r.lost[mover], r.rules().ResignMoves) {

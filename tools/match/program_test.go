@@ -69,6 +69,7 @@ func TestAnEngineThatHangsLosesOnTime(t *testing.T) {
 func TestAgreedScoresEndAGameAndAreRecorded(t *testing.T) {
 	m := mockMatch(t, "Score=cp 1500", "Score=cp -1200")
 	m.Control = Control{Base: time.Hour, Increment: 50 * time.Millisecond}
+	m.Adjudicator = &Adjudicator{Decided: 1000}
 	games, tally := playAll(t, m)
 	assert.Equal(t, [3]int{2: 2}, tally.Games)
 

@@ -159,7 +159,7 @@ func (g *game) play(ctx context.Context) error {
 		return err
 	}
 	// Won games are played out, since that is where mates, and their faults, are found.
-	judge := match.Adjudicator{Decided: 1 << 30}
+	judge := match.DefaultAdjudicator()
 	for over := false; !over && !g.referee.Outcome().Over(); {
 		score, err := g.turn(ctx, g.referee.Turn())
 		if err != nil {

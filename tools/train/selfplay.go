@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -163,7 +162,7 @@ func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen
 			score = match.NoScore
 		}
 		if g.points, over = judge.Judge(score); over && playOut && g.points != draw {
-			foreseen, over, judge.Decided = g.points, false, math.MaxInt
+			foreseen, over, judge.Decided = g.points, false, 0
 		}
 		for i, score := 0, int16(line.Score); i == 0 || s.Partial; i, score = i+1, unscored {
 			g.steps = append(g.steps, step{line.Steps[i], score})
