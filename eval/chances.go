@@ -5,7 +5,6 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval/nnue"
-	"github.com/mce/mce/rules"
 	"github.com/mce/mce/variants"
 )
 
@@ -22,10 +21,11 @@ const sureLead = 300
 // ChancesIn is Chances for the side to move in pos, less what the material rules out.
 func (n *Network) ChancesIn(pos variants.Position, score int) (win, draw, loss int) {
 	v, s := pos.Variant(), pos.State()
+	t := variants.Compiled(v, compile)
 	share := func(c board.Color, lead int) float64 {
-		switch endgames := variants.Compiled(v, compile).endgames; {
+		switch endgames := t.endgames; {
 		case v.Players() > 2 || v.HidesBoard():
-		case rules.For(v).LacksMaterial(s, c):
+		case t.rules.LacksMaterial(s, c):
 			return 0
 		case endgames != nil:
 			// Even what cannot be forced is sometimes blundered into.

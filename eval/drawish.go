@@ -2,7 +2,6 @@ package eval
 
 import (
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/rules"
 	"github.com/mce/mce/variants"
 	"github.com/mce/mce/variants/piecevalue"
 )
@@ -27,11 +26,12 @@ type endgames struct {
 }
 
 // endgamesOf returns nil where the orthodox reasoning does not hold.
-func endgamesOf(v *variants.Variant, matesOnly bool) *endgames {
-	if !matesOnly || !rules.For(v).MatesAsChessDoes() || min(v.Board.Files, v.Board.Ranks) < 8 {
+func endgamesOf(t *tables) *endgames {
+	v := t.v
+	if !t.matesOnly || !t.rules.MatesAsChessDoes() || min(v.Board.Files, v.Board.Ranks) < 8 {
 		return nil
 	}
-	e := &endgames{v: v, values: piecevalue.For(v), king: piecevalue.King(v), pawns: piecevalue.Pawns(v)}
+	e := &endgames{v: v, values: t.worth, king: piecevalue.King(v), pawns: piecevalue.Pawns(v)}
 	for kind := range v.Kinds.All() {
 		if e.movers[kind] = moverOf(v.Pieces[kind].Steps); !e.movers[kind].major {
 			e.matingLead = max(e.matingLead, min(matingLead, e.values.Middlegame[kind]+1))

@@ -64,7 +64,7 @@ func compileWith(v *variants.Variant, w *weights) *tables {
 	t.seeksMate = v.Endings.Checkmate == variants.Win && !t.sheds
 	t.matesOnly = !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Drops.FromCaptures &&
 		v.Endings.Checkmate == variants.Loss && v.Endings.Stalemate == variants.Draw && v.Tiebreak.Rule == variants.TiesStand
-	t.endgames = endgamesOf(v, t.matesOnly)
+	t.endgames = endgamesOf(t)
 	switch {
 	case t.sheds || !v.Royalty.ChecksAllowed:
 		t.danger = 0
