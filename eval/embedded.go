@@ -88,5 +88,5 @@ func carried(baseName string, v *variants.Variant) (*nnue.Network, error) {
 	if err != nil {
 		return nil, err
 	}
-	return base.Carry(base.Layout(own), nnue.LayoutOf(v, true)), nil
+	return base.CarryTo(own, v), nil
 }

@@ -123,7 +123,7 @@ func TestEstimateFollowsACapture(t *testing.T) {
 
 func TestANetworkServesOnlyItsOwnRules(t *testing.T) {
 	chess := variants.Chess()
-	net := nnue.New(fileformat.LabelFor(chess), nnue.Shape{Inputs: int32(nnue.LayoutOf(chess, false).Inputs), Width: 64})
+	net := nnue.New(fileformat.LabelFor(chess), nnue.Shape{Inputs: int32(nnue.LayoutOf(chess, nnue.Plain).Inputs), Width: 64})
 	net.Bias, net.Odds = 777, nnue.Odds{Even: 100, Spread: 50}
 	network, err := eval.ReadNetwork("flat.nn", bytes.NewReader(net.Encode()))
 	require.NoError(t, err)

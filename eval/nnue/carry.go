@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
 	"github.com/mce/mce/variants/fileformat"
 )
 
@@ -28,10 +29,18 @@ func (n *Network) Carry(from, to *Layout) *Network {
 	c.carryState()
 	if to.Threats != nil && from.Threats != nil {
 		for feature, source := range to.Threats.Counterparts(from.Threats, func(k board.Kind) board.Kind { return likenesses[k].likest }) {
-			c.add(int32(to.Linear+feature), int32(from.Linear)+source, whole)
+			if source >= 0 {
+				c.add(int32(to.Linear+feature), int32(from.Linear)+source, whole)
+			}
 		}
 	}
 	return c.net
+}
+
+// CarryTo is Carry from the rules that the network is for to others, with the sight that it has.
+func (n *Network) CarryTo(own, v *variants.Variant) *Network {
+	from := n.Layout(own)
+	return n.Carry(from, LayoutOf(v, from.Sight))
 }
 
 type carrier struct {

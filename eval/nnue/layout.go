@@ -37,6 +37,7 @@ type Layout struct {
 	Inputs, Linear int
 	// Threats is nil in a plain layout.
 	Threats *threats.Scheme
+	Sight   Sight
 	Edition int32
 	// Opposite gives the same feature as the other side sees it; BlackOnly has none.
 	// Mirror gives it with the files reversed, and is nil if the rules mind.
@@ -56,39 +57,56 @@ type Layout struct {
 // and king, and flips the board for Black where it should turn it.
 const Edition = 2
 
-// layouts holds a variant's layouts by edition, plain and with threats.
-type layouts [Edition][2]func() *Layout
+// Sight is how much a network is told of a position. Each step makes it slower and wiser.
+type Sight int
+
+// Each sight has the features of the one before, and more.
+const (
+	// Plain is the pieces and the state of the rules.
+	Plain Sight = iota
+	// Threats adds what the pieces attack.
+	Threats
+	// Details adds pins, outposts, the kings' surroundings and the balance of material.
+	Details
+)
+
+// layouts holds a variant's layouts by edition and sight.
+type layouts [Edition][Details + 1]func() *Layout
 
 // Covers reports whether v can have a network: every player must be able to see the board as White does.
 func Covers(v *variants.Variant) bool {
 	return v.Players() == 2 || v.Players() == board.MaxColors && v.Board.Files == v.Board.Ranks
 }
 
-// LayoutOf returns the features of v, with threat features if those are wanted and cover v.
-func LayoutOf(v *variants.Variant, withThreats bool) *Layout {
-	return layoutOf(v, Edition, withThreats)
-}
+// LayoutOf returns the features of v. They are plain where threat features do not cover v.
+func LayoutOf(v *variants.Variant, sight Sight) *Layout { return layoutOf(v, Edition, sight) }
 
-func layoutOf(v *variants.Variant, edition int32, withThreats bool) *Layout {
-	both := variants.Compiled(v, func(v *variants.Variant) *layouts {
+func layoutOf(v *variants.Variant, edition int32, sight Sight) *Layout {
+	if !threats.Covers(v) {
+		sight = Plain
+	}
+	return variants.Compiled(v, func(v *variants.Variant) *layouts {
 		all := &layouts{}
-		for i := range int32(Edition) {
-			all[i][0] = sync.OnceValue(func() *Layout { return newLayout(v, i+1) })
-			all[i][1] = sync.OnceValue(func() *Layout { return newLayout(v, i+1).withThreats() })
+		for i := range all {
+			for sight := range Details + 1 {
+				all[i][sight] = sync.OnceValue(func() *Layout { return newLayout(v, int32(i+1)).widenedTo(sight) })
+			}
 		}
 		return all
-	})[edition-1]
-	if withThreats && threats.Covers(v) {
-		return both[1]()
-	}
-	return both[0]()
+	})[edition-1][sight]()
 }
 
-func (l *Layout) withThreats() *Layout {
-	if l.Edition == 1 {
-		l.Threats = threats.Orthodox(l.v)
-	} else {
-		l.Threats = threats.For(l.v)
+// widenedTo adds the threat features of a sight to a plain layout. The first edition has no details.
+func (l *Layout) widenedTo(sight Sight) *Layout {
+	switch {
+	case sight == Plain:
+		return l
+	case l.Edition == 1:
+		l.Sight, l.Threats = Threats, threats.Orthodox(l.v)
+	case sight == Threats:
+		l.Sight, l.Threats = Threats, threats.For(l.v)
+	default:
+		l.Sight, l.Threats = Details, threats.Detailed(l.v)
 	}
 	l.Inputs += l.Threats.Inputs
 	for feature := range l.Threats.Inputs {

@@ -13,7 +13,7 @@ import (
 func TestIncrementalScoresEqualFreshOnesUnderMixedRules(t *testing.T) {
 	for seed := range 60 {
 		v, text := coretest.RandomMix(coretest.Random(seed))
-		net := randomNetwork(v, false)
+		net := randomNetwork(v, nnue.Plain)
 		layout := net.Layout(v)
 		stack := nnue.NewStack(nnue.Pair(net, layout))
 		pos, err := core.New(v, v.StartFEN)

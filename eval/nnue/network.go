@@ -75,7 +75,11 @@ func (n *Network) Suits(v *variants.Variant) error {
 	return nil
 }
 
-// Layout returns the features that the network sees in v. Their number tells whether it has threat features.
+// Layout returns the features that the network sees in v. Their number tells its sight.
 func (n *Network) Layout(v *variants.Variant) *Layout {
-	return layoutOf(v, n.Edition, int(n.Inputs) > layoutOf(v, n.Edition, false).Inputs)
+	sight := Plain
+	for sight < Details && int(n.Inputs) > layoutOf(v, n.Edition, sight).Inputs {
+		sight++
+	}
+	return layoutOf(v, n.Edition, sight)
 }

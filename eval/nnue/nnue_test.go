@@ -16,9 +16,9 @@ import (
 	"github.com/mce/mce/variants/fileformat"
 )
 
-func randomNetwork(v *variants.Variant, withThreats bool) *nnue.Network {
+func randomNetwork(v *variants.Variant, sight nnue.Sight) *nnue.Network {
 	random := coretest.Random(1)
-	net := nnue.New(fileformat.LabelFor(v), nnue.Shape{Inputs: int32(nnue.LayoutOf(v, withThreats).Inputs), Width: 64})
+	net := nnue.New(fileformat.LabelFor(v), nnue.Shape{Inputs: int32(nnue.LayoutOf(v, sight).Inputs), Width: 64})
 	net.Bias, net.Odds = 9, nnue.Odds{Even: 90, Spread: 120}
 	for _, part := range [][]int16{net.Rows, net.Biases, net.Output, net.Linear} {
 		for i := range part {
@@ -63,7 +63,7 @@ func plainScore(net *nnue.Network, layout *nnue.Layout, finder *threats.Finder, 
 
 func TestIncrementalScoresEqualFreshOnes(t *testing.T) {
 	for seed, v := range variants.Builtin().All() {
-		net, random := randomNetwork(v, seed%4 == 0), coretest.Random(seed)
+		net, random := randomNetwork(v, []nnue.Sight{nnue.Plain, nnue.Threats, nnue.Plain, nnue.Details, nnue.Plain}[seed%5]), coretest.Random(seed)
 		layout := net.Layout(v)
 		var finder *threats.Finder
 		if layout.Threats != nil {
@@ -98,7 +98,7 @@ func TestOppositeGivesBlacksView(t *testing.T) {
 		"horde":  "", "courier": "", "duck": "4k3/8/8/1*6/8/8/8/4K3 w - -",
 	} {
 		pos := coretest.Position(t, variant, fen, "")
-		layout := nnue.LayoutOf(pos.Variant(), true)
+		layout := nnue.LayoutOf(pos.Variant(), nnue.Threats)
 		var turned []int32
 		for _, f := range layout.Features(nil, pos.State(), board.White) {
 			turned = append(turned, layout.Opposite[f])
@@ -110,7 +110,7 @@ func TestOppositeGivesBlacksView(t *testing.T) {
 
 func TestMirrorsOnlyWhereTheRulesAllow(t *testing.T) {
 	pos, mirrored := coretest.Position(t, "chess", "k7/8/8/8/8/8/1P6/2K5 w - -", ""), coretest.Position(t, "chess", "7k/8/8/8/8/8/6P1/5K2 w - -", "")
-	layout := nnue.LayoutOf(pos.Variant(), true)
+	layout := nnue.LayoutOf(pos.Variant(), nnue.Threats)
 	var turned []int32
 	for _, f := range layout.Features(nil, pos.State(), board.White) {
 		turned = append(turned, layout.Mirror[f])
@@ -121,11 +121,11 @@ func TestMirrorsOnlyWhereTheRulesAllow(t *testing.T) {
 	require.NoError(t, err)
 	corner, err := catalog.Find("corner")
 	require.NoError(t, err)
-	assert.Nil(t, nnue.LayoutOf(corner, true).Mirror)
+	assert.Nil(t, nnue.LayoutOf(corner, nnue.Threats).Mirror)
 }
 
 func TestFileRoundTripAndRefusals(t *testing.T) {
-	net := randomNetwork(coretest.Variant(t, "gardner"), true)
+	net := randomNetwork(coretest.Variant(t, "gardner"), nnue.Threats)
 	file := net.Encode()
 	read, err := nnue.Decode(bytes.NewReader(file))
 	require.NoError(t, err)

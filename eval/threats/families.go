@@ -14,7 +14,7 @@ const (
 	passers
 	structures
 	control
-	familyCount
+	coarseFamilies
 )
 
 // An axis is one direction of a family's grid. A count beyond its end takes the last place.
@@ -50,15 +50,16 @@ const (
 	nearKing = 3
 )
 
-// findGrids gives the axes of each family, in the order in which the methods below number them.
-func (s *Scheme) findGrids() [familyCount][]axis {
-	counts := func(sizes ...int) (axes []axis) {
-		for _, size := range sizes {
-			axes = append(axes, axis{size, notClasses})
-		}
-		return axes
+func counts(sizes ...int) (axes []axis) {
+	for _, size := range sizes {
+		axes = append(axes, axis{size, notClasses})
 	}
-	return [familyCount][]axis{
+	return axes
+}
+
+// findGrids gives the axes of each family, in the order in which the methods below number them.
+func (s *Scheme) findGrids() [][]axis {
+	return [][]axis{
 		officers:    append([]axis{{s.kingClass - 1, 1}}, counts(mobilities, menaces, 2)...),
 		targets:     append([]axis{{s.kingClass, 0}, {s.kingClass + 1, 0}}, counts(2, depths)...),
 		kings:       counts(escapes, shields, guards, bareFiles),

@@ -35,6 +35,9 @@ func (*narrowFinder) ahead(pawns narrow, c board.Color) narrow {
 	return narrow(attack.Set(pawns).Ahead(c))
 }
 
+// between returns the squares between two on one line.
+func (*narrowFinder) between(a, b board.Square) narrow { return narrow(attack.Between(a, b)) }
+
 // files returns the whole files on which some squares lie.
 func (*narrowFinder) files(squares narrow) narrow {
 	squares |= squares >> 32

@@ -22,7 +22,7 @@ type Scheme struct {
 	Inputs int
 
 	v     *variants.Variant
-	grids [familyCount][]axis
+	grids [][]axis
 	sides [2]side
 
 	class     [256]uint8
@@ -34,15 +34,25 @@ type Scheme struct {
 	// dropped is 1 for the classes that can be dropped, and drops set if there are any.
 	dropped [maxClasses]uint8
 	drops   bool
+	// riders holds the classes that ride along ranks and files, and along diagonals.
+	riders [2][]int
+	// bishopClass is the strongest that is bound to one colour, or pawnClass.
+	bishopClass int
 
 	file, rank [mostSquares]int8
+	spot       [mostSquares]uint8
 	// toPromotion is the steps that a pawn needs, by the square ahead of it.
 	toPromotion [2][mostSquares]int8
 }
 
 // For returns the scheme of a variant that is covered.
 func For(v *variants.Variant) *Scheme {
-	return variants.Compiled(v, func(v *variants.Variant) *Scheme { return newScheme(v, piecevalue.Pawns(v), piecevalue.King(v)) })
+	return variants.Compiled(v, func(v *variants.Variant) *Scheme { return newScheme(v, piecevalue.Pawns(v), piecevalue.King(v), false) })
+}
+
+// Detailed returns a scheme that has further families. They take longer to find, and many more games to learn.
+func Detailed(v *variants.Variant) *Scheme {
+	return newScheme(v, piecevalue.Pawns(v), piecevalue.King(v), true)
 }
 
 // Orthodox returns the scheme of the first edition's networks, to which no piece stands in for a pawn or king.
@@ -51,17 +61,21 @@ func Orthodox(v *variants.Variant) *Scheme {
 	if royals := v.RoyalKinds(); royals != 0 {
 		king = royals.First()
 	}
-	return newScheme(v, v.Kinds&board.Kinds(board.Pawn), king)
+	return newScheme(v, v.Kinds&board.Kinds(board.Pawn), king, false)
 }
 
-func newScheme(v *variants.Variant, pawns board.KindSet, king board.Kind) *Scheme {
+func newScheme(v *variants.Variant, pawns board.KindSet, king board.Kind, detailed bool) *Scheme {
 	s := &Scheme{v: v, hasStandIns: pawns&^board.Kinds(board.Pawn) != 0 || king != board.NoKind && !v.RoyalKinds().Has(king)}
 	s.classify(pawns, king)
 	for sq := range v.Board.Squares() {
 		s.file[sq], s.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
+		s.spot[sq] = uint8(v.Board.Rank(sq)*spotStride + v.Board.File(sq))
 		s.toPromotion[board.White][sq], s.toPromotion[board.Black][sq] = s.stepsToPromote(board.White, sq), s.stepsToPromote(board.Black, sq)
 	}
-	s.grids = s.findGrids()
+	if s.grids = s.findGrids(); detailed {
+		s.grids = append(s.grids, s.detailGrids()...)
+		s.findRoles()
+	}
 	for c := range s.sides {
 		s.sides[c].attackerClasses = s.kingClass + 1
 		for family, axes := range s.grids {
@@ -166,7 +180,7 @@ type cell struct {
 }
 
 func (s *Scheme) cell(feature int) cell {
-	c := cell{side: 2 * feature / s.Inputs, family: familyCount - 1}
+	c := cell{side: 2 * feature / s.Inputs, family: len(s.grids) - 1}
 	for s.sides[c.side].first[c.family] > feature {
 		c.family--
 	}
@@ -197,8 +211,8 @@ func (s *Scheme) Traits(feature int) []Trait {
 	return traits
 }
 
-// Counterparts returns, for each feature, the one of another scheme that is most like it. likest gives the
-// other variant's kind for one of this.
+// Counterparts returns, for each feature, the one of another scheme that is most like it, or -1 for a detail that it lacks.
+// likest gives the other variant's kind for one of this.
 func (s *Scheme) Counterparts(other *Scheme, likest func(board.Kind) board.Kind) []int32 {
 	var classes [maxClasses]int
 	for class, kind := range s.kinds[:s.kingClass] {
@@ -210,6 +224,10 @@ func (s *Scheme) Counterparts(other *Scheme, likest func(board.Kind) board.Kind)
 	counterparts := make([]int32, s.Inputs)
 	for feature := range counterparts {
 		c, index := s.cell(feature), 0
+		if c.family >= len(other.grids) {
+			counterparts[feature] = -1
+			continue
+		}
 		for i, a := range other.grids[c.family] {
 			place := c.places[i]
 			if a.first != notClasses {

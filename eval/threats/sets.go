@@ -27,6 +27,9 @@ type narrowArmy struct {
 	guarded, wellGuarded, all, twice narrow
 	// checksFrom is where each class would check this side's king.
 	checksFrom [maxClasses]narrow
+	// passed is the squares ahead of the passed pawns, and placed where the officers of each class stand.
+	passed narrow
+	placed [maxClasses]narrow
 }
 
 // narrowRegions are the fixed sets of a board.
@@ -54,6 +57,7 @@ func (r *narrowRegions) find(s *Scheme) {
 		r.near[king] = narrowWhere(g, func(sq board.Square) bool { return s.distance(sq, king) <= nearKing })
 		r.front[king] = narrowWhere(g, func(sq board.Square) bool { return s.distance(sq, board.Square(s.file[king])) <= 1 }).and(r.firstRank)
 	}
+
 }
 
 func narrowWhere(g board.Geometry, holds func(board.Square) bool) (squares narrow) {
@@ -70,6 +74,7 @@ type narrowFinder struct {
 	Scheme
 	narrowRegions
 	narrowCore
+	narrowLandmarks
 	findings
 	state    *board.State
 	occupied narrow
@@ -79,7 +84,9 @@ type narrowFinder struct {
 func newNarrowFinder(scheme *Scheme) *narrowFinder {
 	s := &narrowFinder{Scheme: *scheme}
 	s.find(scheme)
-	s.compile()
+	if s.compile(); s.isDetailed() {
+		s.survey(scheme)
+	}
 	return s
 }
 
@@ -97,6 +104,9 @@ func (s *narrowFinder) features() []int32 {
 			s.findChecks(c)
 			s.checks(c.Other())
 		}
+	}
+	if s.isDetailed() {
+		s.details()
 	}
 	return s.found[:s.length]
 }
@@ -177,13 +187,14 @@ func (s *narrowFinder) pawns(c board.Color) {
 	ours, theirs, side := &s.armies[c&1], &s.armies[c&1^1], &s.sides[c&1]
 	pushed := s.forward(ours.pawns, c)
 	s.add(side.control(ours.all.and(s.farHalf[c&1]).len(), ours.all.and(s.centre[c&1]).len(), pushed.less(s.occupied).len()))
-	if ours.pawns.some() == 0 {
+	if ours.passed = ours.pawns; ours.pawns.some() == 0 {
 		return
 	}
 	behind, barred := s.ahead(ours.pawns, c^1), s.ahead(theirs.pawns, c^1)
 	linked := ours.pawns.and(s.beside(ours.pawns).or(ours.byClass[pawnClass]))
 	s.add(side.structure(ours.pawns.less(s.beside(ours.pawnFiles)).len(), ours.pawns.and(behind).len(), linked.len()))
-	for left := s.forward(ours.pawns.less(behind.or(barred).or(s.beside(barred))), c); left.some() != 0; left = left.rest() {
+	ours.passed = s.forward(ours.pawns.less(behind.or(barred).or(s.beside(barred))), c)
+	for left := ours.passed; left.some() != 0; left = left.rest() {
 		next := left.first()
 		stop := max(theirs.all.has(next), 2*s.occupied.has(next))
 		s.add(side.passer(int(s.toPromotion[c&1][next%mostSquares]), stop, s.distance(next, theirs.king), s.distance(next, ours.king)))

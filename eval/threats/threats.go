@@ -56,8 +56,8 @@ func (s *Finder) follow(pos variants.Position) (isNarrow bool) {
 	return false
 }
 
-// mostFeatures is more than any position has: two for a piece, and some for each side.
-const mostFeatures = 4 * mostSquares
+// mostFeatures is more than any position has: six for a piece, and some for each side.
+const mostFeatures = 8 * mostSquares
 
 type findings struct {
 	found  [mostFeatures]int32

@@ -28,7 +28,7 @@ func TestBothCoresFindTheSameFeatures(t *testing.T) {
 		if bitboard.Supports(v) != nil {
 			continue
 		}
-		s := New(For(v))
+		s := New(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			general, err := mailbox.New(v, core.FEN(pos, false))
 			require.NoError(t, err)
@@ -42,7 +42,7 @@ func TestPatternsAttackWhatTheCoreSays(t *testing.T) {
 		if !Covers(v) || bitboard.Supports(v) == nil || v.Terrain != nil {
 			continue
 		}
-		s := New(For(v))
+		s := New(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			s.follow(pos)
 			for sq := range v.Board.Squares() {
@@ -58,7 +58,7 @@ func TestPatternsAttackWhatTheCoreSays(t *testing.T) {
 func TestEarlierPositionsLeaveNoTrace(t *testing.T) {
 	for seed, name := range []string{"janus", "shogi", "xiangqi", "janggi", "shako", "grasshopper", "synochess"} {
 		v := coretest.Variant(t, name)
-		used, fresh := New(For(v)), New(For(v))
+		used, fresh := New(Detailed(v)), New(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			fresh.follow(pos)
 			clear(fresh.wide.lastAttacks[:])
@@ -79,7 +79,7 @@ func cellsOf(s *Finder, pos variants.Position) (found []cell) {
 func TestTurnedPositionsHaveTheSameFeatures(t *testing.T) {
 	for seed, name := range []string{"capablanca", "grand", "courier", "xiangqi", "shogi", "capahouse"} {
 		v := coretest.Variant(t, name)
-		s, g := New(For(v)), v.Board
+		s, g := New(Detailed(v)), v.Board
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			was := pos.State().Setup(g)
 			turned := &board.Setup{Board: slices.Clone(was.Board), Side: was.Side.Other(), EnPassant: board.NoSquare, Passer: board.NoSquare}
@@ -106,7 +106,7 @@ func TestEveryFeatureIsInRange(t *testing.T) {
 		if !Covers(v) {
 			continue
 		}
-		s := New(For(v))
+		s := New(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			for _, feature := range s.Features(pos) {
 				if feature < 0 || int(feature) >= s.scheme.Inputs {
@@ -141,11 +141,49 @@ func TestFeaturesOfAKnownPosition(t *testing.T) {
 	assert.Equal(t, king, For(pos.Variant()).kingClass)
 }
 
+func TestDetailsOfAKnownPosition(t *testing.T) {
+	const white, black, knight, bishop, rook = 0, 1, 1, 2, 3
+	pos := coretest.Position(t, "chess", "4k3/4n3/8/3P4/2B5/8/8/K3R3 w - - 0 1", "")
+	details := slices.DeleteFunc(cellsOf(New(Detailed(pos.Variant())), pos), func(c cell) bool { return c.family < coarseFamilies })
+	assert.ElementsMatch(t, []cell{
+		{white, posts, []int{bishop - 1, 1, 0, 0, 3}},
+		{white, posts, []int{rook - 1, 1, 0, 0, 3}},
+		{white, forces, []int{2, 1}},
+		{white, surpluses, []int{bishop - 1, 0, 3, 3}}, // One officer and one pawn ahead.
+		{white, surpluses, []int{rook - 1, 0, 3, 3}},
+		{white, tensions, []int{1, 2, 1, 1, 0}}, // Both officers are loose, c6, d5 and e7 are contested, and d6 would hit the knight.
+		{white, runs, []int{2, 2, 0, 0, 0}},     // The king covers d7 and d8.
+		{white, weaknesses, []int{1, 2, 0, 0}},
+		{white, colours, []int{0, 1, 0, 0}},
+		{white, aims, []int{rook - 1, 1, 0, 1}},
+		{white, exposures, []int{0, 5, 1}},
+		{white, errands, []int{0, 4, 3, 2}},
+		{white, neighbours, []int{bishop, nearKing + 3, 2}},
+		{white, neighbours, []int{pawnClass, aheads + nearKing - 3, 1}},
+		{black, posts, []int{knight - 1, 0, 0, 1, 3}},
+		{black, forces, []int{1, 0}},
+		{black, surpluses, []int{knight - 1, 0, 1, 1}},
+		{black, tensions, []int{0, 0, 0, 0, 0}},
+		{black, pins, []int{knight, 0, 1}},
+		{black, exposures, []int{1, 5, 1}}, // Six squares are attacked, e6 twice.
+		{black, errands, []int{0, 2, 4, 2}},
+		{black, neighbours, []int{knight, nearKing + 1, 0}},
+	}, details)
+}
+
 func TestCounterpartsKeepTheirMeaning(t *testing.T) {
 	chess, wide := For(variants.Chess()), For(coretest.Variant(t, "capablanca"))
 	orthodox := func(k board.Kind) board.Kind { return min(k, board.Queen) }
 	for feature, counterpart := range chess.Counterparts(chess, orthodox) {
 		require.Equal(t, feature, int(counterpart))
+	}
+	detailed := Detailed(variants.Chess())
+	for feature, counterpart := range detailed.Counterparts(chess, orthodox) {
+		if c := detailed.cell(feature); c.family < coarseFamilies {
+			require.Equal(t, c, chess.cell(int(counterpart)))
+		} else {
+			require.Negative(t, counterpart)
+		}
 	}
 	queen := func(s *Scheme) int {
 		return int(s.sides[1].target(int(s.class[board.NewPiece(board.Black, board.Queen)]), s.kingClass, 1, 2))

@@ -68,6 +68,14 @@ func (s *wideFinder) ahead(pawns wide, c board.Color) wide {
 	return pawns
 }
 
+func (s *wideFinder) between(a, b board.Square) (squares wide) {
+	lower, upper := &s.lines[min(a, b)%mostSquares], &s.lines[max(a, b)%mostSquares]
+	for i := range lower {
+		squares = squares.or(lower[i].above.and(upper[i].below))
+	}
+	return squares
+}
+
 func (s *wideFinder) files(squares wide) wide {
 	onFirstRank := squares.or(s.ahead(squares, board.Black)).low & s.firstRank.low
 	carried, low := bits.Mul64(onFirstRank, s.firstFile.low)

@@ -2,6 +2,7 @@ package train
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -19,6 +20,8 @@ type Recipe struct {
 	Width, Epochs int
 	// Plain leaves the threat features out, for a network that is quicker and needs far more games.
 	Plain bool
+	// Detailed adds the details, which a network that starts from one with them has anyway.
+	Detailed bool
 	// Residual makes a plain network that learns only what the hand evaluation misses, and is added to it. One that starts from such
 	// a network is residual too.
 	Residual bool
@@ -33,8 +36,10 @@ type Recipe struct {
 	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares or started with,
 	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
-	Threads     int
-	Seed        uint64
+	// Shrink is the share that is taken off every score at the end. Deep games make a network surer of itself than the search's margins expect.
+	Shrink  float64
+	Threads int
+	Seed    uint64
 	// Start, if set, is a network to go on from, and StartVariant the rules that it is for.
 	Start        *nnue.Network
 	StartVariant *variants.Variant
@@ -47,8 +52,12 @@ func (r *Recipe) Check() error {
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
 	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate*freshRate < 1):
 		return fmt.Errorf("a hindsight of %g, rate of %g or decay of %g is out of range", r.Hindsight, r.Rate, r.Decay)
+	case !(r.Shrink >= 0 && r.Shrink < 1):
+		return fmt.Errorf("a shrink of %g: it must be at least 0, and below 1", r.Shrink)
 	case r.Variations < 0 || r.Variations > mostVariations || r.Variations > 0 && r.Teacher == nil:
 		return fmt.Errorf("%d variations: there can be 0 to %d, and only with a teacher", r.Variations, mostVariations)
+	case r.Plain && r.Detailed:
+		return errors.New("a network cannot be both plain and detailed")
 	case r.Start != nil && int(r.Start.Width) > r.Width:
 		return fmt.Errorf("the network to start from has width %d, more than %d", r.Start.Width, r.Width)
 	}
@@ -63,7 +72,13 @@ func (r *Recipe) layout(v *variants.Variant) *nnue.Layout {
 	for kind := range v.Kinds.All() {
 		captures = captures || slices.ContainsFunc(v.Pieces[kind].Steps, func(s variants.Step) bool { return s.Captures })
 	}
-	return nnue.LayoutOf(v, !r.Plain && !r.residual() && captures)
+	switch {
+	case r.Plain || r.residual() || !captures:
+		return nnue.LayoutOf(v, nnue.Plain)
+	case r.Detailed || r.Start != nil && r.Start.Layout(r.StartVariant).Sight == nnue.Details:
+		return nnue.LayoutOf(v, nnue.Details)
+	}
+	return nnue.LayoutOf(v, nnue.Threats)
 }
 
 // Loss is the mean squared error after one pass over the samples.
@@ -156,6 +171,7 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		loss.HeldOut = t.takeLoss(len(samples.heldOut))
 		report(loss)
 	}
+	m.scaleScores(float32(1 - recipe.Shrink))
 	net := m.quantised()
 	net.Odds = fitOdds(samples)
 	return net, nil

@@ -189,6 +189,14 @@ func (m *model) startFrom(net *nnue.Network, from *variants.Variant) {
 	m.sumTerms()
 }
 
+func (m *model) scaleScores(factor float32) {
+	for _, part := range [][]float32{m.output, m.terms, m.bias, m.hand} {
+		for i := range part {
+			part[i] *= factor
+		}
+	}
+}
+
 // mostRowWeight keeps the sum of a position's rows within 16 bits.
 const mostRowWeight = 3 * nnue.HiddenScale
 

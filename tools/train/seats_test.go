@@ -13,7 +13,7 @@ import (
 
 func TestEachOfFourSeatsSeesTheStartAlike(t *testing.T) {
 	pos := coretest.Position(t, "fourplayer", "", "")
-	layout := nnue.LayoutOf(pos.Variant(), false)
+	layout := nnue.LayoutOf(pos.Variant(), nnue.Plain)
 	for seat := board.Black; seat < board.MaxColors; seat++ {
 		assert.ElementsMatch(t, layout.Features(nil, pos.State(), board.White), layout.Features(nil, pos.State(), seat), seat)
 	}

@@ -95,7 +95,7 @@ func (s *shipment) write(v *variants.Variant, net *nnue.Network) error {
 func (s *shipment) carriedBase(v *variants.Variant) *nnue.Network {
 	if base := s.newBases[eval.BaseOf(v)]; base != nil {
 		own, _ := variants.Builtin().Find(eval.BaseOf(v)) // Every base is built in.
-		return base.Carry(base.Layout(own), nnue.LayoutOf(v, true))
+		return base.CarryTo(own, v)
 	}
 	if relative := eval.Relative(v); relative != nil {
 		return relative.Weights()

@@ -168,7 +168,7 @@ func checkLearnable(v *variants.Variant) error {
 	switch {
 	case !nnue.Covers(v):
 		return fmt.Errorf("%s has %d players, and a network knows two, or four on a square board", v.Name, v.Players())
-	case nnue.LayoutOf(v, true).Inputs > math.MaxUint16:
+	case nnue.LayoutOf(v, nnue.Details).Inputs > math.MaxUint16:
 		return fmt.Errorf("%s has too many squares and kinds of piece: a network takes %d inputs at most", v.Name, math.MaxUint16)
 	}
 	return nil

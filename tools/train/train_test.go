@@ -121,13 +121,33 @@ func TestFitLearns(t *testing.T) {
 	assert.Greater(t, nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State()), 400, "a queen up")
 }
 
+func TestShrinkScalesTheScores(t *testing.T) {
+	v, recipe := coretest.Variant(t, "losalamos"), smallRecipe()
+	games, pos := playGames(t, v, 10), coretest.Position(t, v.Name, "rn1knr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1", "")
+	score := func(shrink float64) float64 {
+		recipe.Shrink = shrink
+		net, err := Fit(t.Context(), samplesOf(t, v, games), &recipe, func(Loss) {})
+		require.NoError(t, err)
+		return float64(nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State()))
+	}
+	assert.InEpsilon(t, 0.7*score(0), score(0.3), 0.03)
+}
+
+func TestDetailsAreAskedForOrInherited(t *testing.T) {
+	chess, hill := variants.Chess(), coretest.Variant(t, "kingofthehill")
+	detailed := newModel(chess, &Recipe{Width: 64, Detailed: true}, coretest.Random(1)).quantised()
+	assert.Equal(t, nnue.Threats, (&Recipe{}).layout(hill).Sight)
+	assert.Equal(t, nnue.Details, (&Recipe{Start: detailed, StartVariant: chess}).layout(hill).Sight)
+	assert.Equal(t, nnue.Plain, (&Recipe{Start: detailed, StartVariant: chess, Plain: true}).layout(hill).Sight)
+}
+
 func TestTheEngineScoresAsTheModelDoes(t *testing.T) {
-	for _, name := range []string{"crazyhouse", "horde", "3check", "duck", "capablanca", "seirawan", "poison", "marseillais", "kinglet", "legan"} {
-		v := coretest.Variant(t, name)
-		m, pos := newModel(v, &Recipe{Width: 128}, coretest.Random(1)), coretest.Position(t, name, "", "")
+	for i, name := range []string{"crazyhouse", "horde", "3check", "duck", "capablanca", "seirawan", "poison", "marseillais", "kinglet", "legan"} {
+		v, recipe := coretest.Variant(t, name), &Recipe{Width: 128, Detailed: i%2 == 0}
+		m, pos := newModel(v, recipe, coretest.Random(1)), coretest.Position(t, name, "", "")
 		m.startFrom(m.quantised(), v) // Rounding is not what is tested.
 		stack, random := nnue.NewStack(nnue.Pair(m.quantised(), m.layout)), coretest.Random(2)
-		l := newLearner(m, newSamples(v, &Recipe{}))
+		l := newLearner(m, newSamples(v, recipe))
 		for s := pos.State(); len(s.History) < 40 && pos.CountMoves() > 0; pos.Make(coretest.Pick(random, s, pos.Generate(board.AllMoves, nil))) {
 			logits := l.predict(l.samples.sample(pos, 0, telling{points: 1}), false)
 			require.InDelta(t, logits*nnue.CentipawnsPerLogit, stack.Evaluate(pos, s), 3, core.FEN(pos, false))
