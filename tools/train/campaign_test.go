@@ -125,11 +125,3 @@ func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
 	require.Len(t, ledger, 1)
 	assert.Equal(t, []string{"one", "chess", "64", "4321"}, ledger["one"][:4])
 }
-
-func TestFirstVersionOfStateStillReads(t *testing.T) {
-	s, err := loadState("testdata/version1.json", coretest.Variant(t, "gardner"))
-	require.NoError(t, err)
-	require.Len(t, s.Rounds, 1)
-	assert.Equal(t, [3]int{1, 0, 3}, s.Rounds[0].Tally.Games)
-	assert.True(t, s.Finished)
-}

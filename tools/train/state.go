@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/mce/mce/tools/match"
@@ -78,15 +79,26 @@ func loadState(path string, v *variants.Variant) (*state, error) {
 		return nil, err
 	}
 	s := &state{}
-	if err = json.Unmarshal(text, s); err == nil {
-		if err = s.Label.Check(v); s.Version != stateVersion {
-			err = fmt.Errorf("it has format version %d, and this MCE reads version %d", s.Version, stateVersion)
-		}
-	}
-	if err != nil {
+	if err = s.decode(text, v); err != nil {
 		return nil, fmt.Errorf("%s refused: %w", path, err)
 	}
 	return s, nil
+}
+
+func (s *state) decode(text []byte, v *variants.Variant) error {
+	if err := json.Unmarshal(text, s); err != nil {
+		return err
+	}
+	unfitted := func(r Round) bool { return len(r.Losses) == 0 }
+	switch {
+	case s.Version != stateVersion:
+		return fmt.Errorf("it has format version %d, and this MCE reads version %d", s.Version, stateVersion)
+	case !slices.Contains([]Stage{"", Playing, Fitting, Matching}, s.Stage):
+		return fmt.Errorf("its stage is %q, and not %q, %q or %q", s.Stage, Playing, Fitting, Matching)
+	case slices.ContainsFunc(s.Rounds, unfitted) || s.Stage == Matching && unfitted(s.Current):
+		return errors.New("a round that has reached its match has no losses")
+	}
+	return s.Label.Check(v)
 }
 
 func (s *state) save(path string) error {
