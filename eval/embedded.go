@@ -41,6 +41,10 @@ func findEmbedded(v *variants.Variant) (*Network, error) {
 	case !ships:
 		return nil, nil
 	}
+	return readShipped(name, v)
+}
+
+func readShipped(name string, v *variants.Variant) (*Network, error) {
 	file, err := readEmbedded(name)
 	if err != nil {
 		return nil, err
@@ -48,45 +52,41 @@ func findEmbedded(v *variants.Variant) (*Network, error) {
 	if path.Ext(name) == ".nn" {
 		return ReadNetwork("built-in "+name, bytes.NewReader(file))
 	}
-	net, err := nnue.DecodeDifference(file, func(base string) (*nnue.Network, error) { return carried(base, v) })
+	net, err := nnue.DecodeDifference(file, func(base string) (*nnue.Network, error) { return Base(base, v) })
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return NewNetwork("built-in "+name, net), nil
 }
 
-// Relative returns the base of v's family, carried over to its rules with no training, or nil if it has no family.
+// Relative returns the network of the head of v's family, carried over to its rules with no training, or nil if it has no family.
 func Relative(v *variants.Variant) *Network {
 	network, _ := relative(v)
 	return network
 }
 
 func relative(v *variants.Variant) (*Network, error) {
-	net, err := carried(BaseOf(v), v)
+	head, err := variants.Builtin().Find(BaseOf(v))
 	if err != nil {
 		return nil, err
 	}
-	return NewNetwork("the built-in network of its relative "+BaseOf(v), net), nil
-}
-
-// Base returns the built-in base of a name, with the variant that it is for.
-func Base(name string) (*nnue.Network, *variants.Variant, error) {
-	file, err := readEmbedded("networks/bases/" + name + ".nn")
-	if err != nil {
-		return nil, nil, err
-	}
-	v, err := variants.Builtin().Find(name)
-	if err != nil {
-		return nil, nil, err
-	}
-	net, err := nnue.Decode(bytes.NewReader(file))
-	return net, v, err
-}
-
-func carried(baseName string, v *variants.Variant) (*nnue.Network, error) {
-	base, own, err := Base(baseName)
+	network, err := readShipped(embeddedPaths()[fileformat.Fingerprint(head)], head)
 	if err != nil {
 		return nil, err
 	}
-	return base.CarryTo(own, v), nil
+	return NewNetwork("the built-in network of its relative "+head.Name, network.net.CarryTo(head, v)), nil
+}
+
+// Base returns the built-in base of a name, carried over to the rules of v. Networks are stored as differences
+// from it, so it stays as it is while the head of its family gets better.
+func Base(name string, v *variants.Variant) (*nnue.Network, error) {
+	head, err := variants.Builtin().Find(name)
+	if err != nil {
+		return nil, err
+	}
+	base, err := readShipped("networks/bases/"+name+".nn", head)
+	if err != nil {
+		return nil, err
+	}
+	return base.net.CarryTo(head, v), nil
 }

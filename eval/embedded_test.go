@@ -45,6 +45,13 @@ func TestFirstVersionOfNetworksScoresAsItDid(t *testing.T) {
 	assert.Equal(t, 62, eval.New(pos, network).Evaluate())
 }
 
+func TestARelativeBorrowsTheBestNetworkOfItsHead(t *testing.T) {
+	for head, relative := range map[string]string{"chess": "stalematewins", "shogi": "checkshogi", "makruk": "makpong"} {
+		own, borrowed := eval.EmbeddedNetwork(coretest.Variant(t, head)), eval.Relative(coretest.Variant(t, relative))
+		assert.Equal(t, own.Weights().Output, borrowed.Weights().Output, relative)
+	}
+}
+
 func TestFamilies(t *testing.T) {
 	for name, base := range map[string]string{
 		"berolina": "chess", "wolf": "capablanca", "chessgi": "crazyhouse", "atomar": "atomic", "losers": "giveaway",

@@ -10,7 +10,7 @@ import (
 	"github.com/mce/mce/variants/piecevalue"
 )
 
-// BaseOf names the variant whose network is the base of v's family, or returns "" if it has none.
+// BaseOf names the head of v's family, which is also the name of its base, or returns "" if it has none.
 func BaseOf(v *variants.Variant) string {
 	king := piecevalue.King(v)
 	switch {
@@ -39,7 +39,7 @@ func BaseOf(v *variants.Variant) string {
 // mostStrangers is the share of the officers, in hundredths, that may be new to a base.
 const mostStrangers = 30
 
-// borrows reports whether the base of v's family, untrained, can be trusted to beat the hand evaluation. It
+// borrows reports whether the network of v's head, untrained, can be trusted to beat the hand evaluation. It
 // can where the aim, the turns and the effect of a capture are the same, no condition bars a move, the board is not
 // much smaller, and it knows the kings and most officers.
 // BenchmarkRelatives in tools/train is the evidence.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/tools/train"
 )
 
@@ -27,7 +28,7 @@ func (a *app) selfPlayCommand(f *trainFlags) *cobra.Command {
 			sp := &train.SelfPlay{Variant: r.Variant, Nodes: r.Nodes, Shard: r.Shard, Dir: filepath.Join(r.Dir, train.GamesDir), Threads: r.Recipe.Threads}
 			switch networkFile {
 			case "":
-				sp.Network = train.Builtin(r.Variant)
+				sp.Network = eval.EmbeddedNetwork(r.Variant)
 			case "none":
 			default:
 				sp.Network, err = train.LoadNetwork(networkFile, r.Variant)

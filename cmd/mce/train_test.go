@@ -15,7 +15,7 @@ func TestEveryStageRefusesABadRecipe(t *testing.T) {
 
 func TestACampaignShowsWhereEachVariantStands(t *testing.T) {
 	out := outputOf(t, "", "train campaign --status --dir "+t.TempDir()+" chess fischerandom hexapawn")
-	assert.Regexp(t, `(?m)^chess +0s +0 +0 +8200000 +built-in base chess$`, out)
+	assert.Regexp(t, `(?m)^chess +0s +0 +0 +[1-9]\d+ +built-in networks/chess.nn$`, out)
 	assert.Regexp(t, `(?m)^hexapawn .* the hand evaluation$`, out)
 	assert.NotContains(t, out, "fischerandom")
 }

@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/variants"
 	"github.com/mce/mce/variants/fileformat"
 )
@@ -108,7 +109,7 @@ func (s *Standing) plan(firstRound uint64) (nodes uint64, promise float64) {
 	switch last := len(s.Rounds) - 1; {
 	case state.Stage != "":
 		return nodes, 1
-	case s.Lessons == 0 && Builtin(s.Variant) == nil:
+	case s.Lessons == 0 && eval.EmbeddedNetwork(s.Variant) == nil:
 		// Each round that the hand evaluation survives makes the next less likely to beat it.
 		gain = gainOverHand / float64(1+3*len(s.Rounds))
 	case s.Lessons == 0 && last < 0:

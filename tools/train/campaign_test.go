@@ -107,7 +107,8 @@ func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
 	standings, err := c.Standings()
 	require.NoError(t, err)
 	v, best := standings[0].Variant, standings[0].run.path(BestFile)
-	net := eval.Relative(v).Weights()
+	net, err := eval.Base("chess", v)
+	require.NoError(t, err)
 	net.Rows[5], net.Lessons = 99, 4321
 	require.NoError(t, os.MkdirAll(filepath.Dir(best), 0o755))
 	require.NoError(t, Save(best, net))
@@ -117,7 +118,7 @@ func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
 	require.NoError(t, Ship(standings, folder, false))
 	file, err := os.ReadFile(filepath.Join(folder, "one.nnd"))
 	require.NoError(t, err)
-	shipped, err := nnue.DecodeDifference(file, func(string) (*nnue.Network, error) { return eval.Relative(v).Weights(), nil })
+	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
 	require.NoError(t, err)
 	assert.Equal(t, net, shipped)
 	ledger, err := readLedger(filepath.Join(folder, LedgerFile))

@@ -12,18 +12,6 @@ import (
 	"github.com/mce/mce/variants"
 )
 
-// Builtin returns the best network that MCE has for games of few nodes under the rules of v, or nil. Where
-// the engine plays by a plain one for speed, that is the base with threat features that taught it.
-func Builtin(v *variants.Variant) *eval.Network {
-	network := eval.EmbeddedNetwork(v)
-	if network != nil && network.Weights().Layout(v).Threats == nil {
-		if base, _, err := eval.Base(eval.BaseOf(v)); err == nil && base.Suits(v) == nil {
-			return eval.NewNetwork("built-in base "+eval.BaseOf(v), base)
-		}
-	}
-	return network
-}
-
 // LoadNetwork reads a network that must suit the rules of v.
 func LoadNetwork(path string, v *variants.Variant) (*eval.Network, error) {
 	network, err := eval.LoadNetwork(path)
@@ -49,11 +37,14 @@ func (r *Run) recipe() (*Recipe, error) {
 		return nil, err
 	}
 	lost := func(round Round) bool { return round.Tally.Games[0] > round.Tally.Games[2] }
-	if network == nil && !slices.ContainsFunc(r.state.Rounds, lost) {
-		network = eval.Relative(r.Variant)
+	recipe.Start, recipe.StartVariant = nil, r.Variant
+	if network != nil {
+		recipe.Start = network.Weights()
+	} else if !slices.ContainsFunc(r.state.Rounds, lost) {
+		// What the head has learned since its base does not pay in a game so unlike its own. A variant without a family has no base.
+		recipe.Start, _ = eval.Base(eval.BaseOf(r.Variant), r.Variant)
 	}
-	if recipe.Residual = network == nil; network != nil {
-		recipe.Start, recipe.StartVariant = network.Weights(), r.Variant
+	if recipe.Residual = recipe.Start == nil; !recipe.Residual {
 		recipe.Width = max(recipe.Width, int(recipe.Start.Width))
 	}
 	return &recipe, nil
@@ -63,7 +54,7 @@ func (r *Run) recipe() (*Recipe, error) {
 func (r *Run) best() (*eval.Network, error) {
 	network, err := LoadNetwork(r.path(BestFile), r.Variant)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Builtin(r.Variant), nil
+		return eval.EmbeddedNetwork(r.Variant), nil
 	}
 	return network, err
 }

@@ -97,10 +97,8 @@ func (s *shipment) carriedBase(v *variants.Variant) *nnue.Network {
 		own, _ := variants.Builtin().Find(eval.BaseOf(v)) // Every base is built in.
 		return base.CarryTo(own, v)
 	}
-	if relative := eval.Relative(v); relative != nil {
-		return relative.Weights()
-	}
-	return nil
+	base, _ := eval.Base(eval.BaseOf(v), v) // Only a variant without a family has none.
+	return base
 }
 
 func (s *Standing) ledgerRow(net *nnue.Network) []string {

@@ -223,11 +223,6 @@ func TestVariationsStopAtAChoiceOfCompulsoryCaptures(t *testing.T) {
 	assert.Positive(t, choices)
 }
 
-func TestTeachersComeBeforeTheEnginesNetworks(t *testing.T) {
-	assert.Contains(t, Builtin(variants.Chess()).Name(), "base chess")
-	assert.Contains(t, Builtin(coretest.Variant(t, "horde")).Name(), "networks/horde.nn")
-}
-
 func TestFitOddsRecoversKnownCurves(t *testing.T) {
 	truth, samples, random := nnue.Odds{Even: 150, Spread: 110}, &Samples{}, rand.New(rand.NewPCG(1, 1))
 	for range 50_000 {
