@@ -20,8 +20,8 @@ var ladder = []struct {
 	{minElo, levels[Beginner].handicap},
 	{900, handicap{nodes: 200, candidates: 5, slack: 50, lapses: 0.16, blindness: 0.35}},
 	{defaultElo, handicap{nodes: 600, candidates: 4, slack: 40, lapses: 0.06, blindness: 0.2}},
-	{1750, handicap{nodes: 2200, candidates: 3, slack: 25, lapses: 0.01, blindness: 0.07}},
-	{2100, handicap{nodes: 35_000, candidates: 1}},
+	{1750, handicap{nodes: 1500, candidates: 3, slack: 25, lapses: 0.01, blindness: 0.07}},
+	{2100, handicap{nodes: 11_000, candidates: 1}},
 	{maxElo, handicap{nodes: 2_000_000, candidates: 1}},
 }
 

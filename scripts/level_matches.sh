@@ -5,7 +5,6 @@ set -eu
 tool=$1 engine=$2 stockfish=$3
 shift 3
 
-# The ladder of ratings was fitted with the openings of seed 1.
 match() {
 	"$tool" match "$@" --seed 2 | tail -n 1
 }
