@@ -111,6 +111,10 @@ func (s *narrowFinder) pins(c board.Color) {
 	if ours.king != board.NoSquare {
 		s.pinsTo(c, ours.king, 0, s.aimedAt(ours.king, riders[0], riders[1]))
 	}
+	// With more, none is a prize, and the lines to them all could outgrow the list of features.
+	if ours.placed[strongest].len() > 2 {
+		return
+	}
 	for left := ours.placed[strongest]; left.some() != 0; left = left.rest() {
 		s.pinsTo(c, left.first(), 1, s.aimedAt(left.first(), riders[0], riders[1]).less(theirs.placed[strongest]))
 	}

@@ -2,6 +2,7 @@ package threats
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -115,6 +116,18 @@ func TestEveryFeatureIsInRange(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestABoardFullOfRidersHasRoomForItsFeatures(t *testing.T) {
+	const rows = "QrQrQrQrQrQr/rQrQrQrQrQrQ/"
+	v, err := variants.Builtin().Load("full.ini", strings.NewReader("[full:chess]\nmaxFile = 12\nmaxRank = 10\ncastling = false\n"+
+		"startFen = kr10/rr10/12/12/12/12/12/12/12/11K w - - 0 1"))
+	require.NoError(t, err)
+	full, err := v.Find("full")
+	require.NoError(t, err)
+	pos, err := core.New(full, "krrrrrrrrrrr/rrrQrQrQrQrQ/"+strings.Repeat(rows, 3)+"QrQrQrQrQQQQ/rQrQrQrQrQQK w - - 0 1")
+	require.NoError(t, err)
+	assert.Less(t, len(New(Detailed(full)).Features(pos)), mostFeatures/2)
 }
 
 func TestFeaturesOfAKnownPosition(t *testing.T) {
