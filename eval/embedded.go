@@ -66,27 +66,28 @@ func Relative(v *variants.Variant) *Network {
 }
 
 func relative(v *variants.Variant) (*Network, error) {
-	head, err := variants.Builtin().Find(BaseOf(v))
+	net, err := carried(BaseOf(v), v, func(head *variants.Variant) string { return embeddedPaths()[fileformat.Fingerprint(head)] })
 	if err != nil {
 		return nil, err
 	}
-	network, err := readShipped(embeddedPaths()[fileformat.Fingerprint(head)], head)
-	if err != nil {
-		return nil, err
-	}
-	return NewNetwork("the built-in network of its relative "+head.Name, network.net.CarryTo(head, v)), nil
+	return NewNetwork("the built-in network of its relative "+BaseOf(v), net), nil
 }
 
 // Base returns the built-in base of a name, carried over to the rules of v. Networks are stored as differences
 // from it, so it stays as it is while the head of its family gets better.
 func Base(name string, v *variants.Variant) (*nnue.Network, error) {
-	head, err := variants.Builtin().Find(name)
+	return carried(name, v, func(*variants.Variant) string { return "networks/bases/" + name + ".nn" })
+}
+
+// carried reads one of a head's networks, and carries it over to the rules of v.
+func carried(headName string, v *variants.Variant, fileOf func(head *variants.Variant) string) (*nnue.Network, error) {
+	head, err := variants.Builtin().Find(headName)
 	if err != nil {
 		return nil, err
 	}
-	base, err := readShipped("networks/bases/"+name+".nn", head)
+	network, err := readShipped(fileOf(head), head)
 	if err != nil {
 		return nil, err
 	}
-	return base.net.CarryTo(head, v), nil
+	return network.net.CarryTo(head, v), nil
 }

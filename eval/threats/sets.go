@@ -57,7 +57,6 @@ func (r *narrowRegions) find(s *Scheme) {
 		r.near[king] = narrowWhere(g, func(sq board.Square) bool { return s.distance(sq, king) <= nearKing })
 		r.front[king] = narrowWhere(g, func(sq board.Square) bool { return s.distance(sq, board.Square(s.file[king])) <= 1 }).and(r.firstRank)
 	}
-
 }
 
 func narrowWhere(g board.Geometry, holds func(board.Square) bool) (squares narrow) {

@@ -59,7 +59,6 @@ func (r *wideRegions) find(s *Scheme) {
 		r.near[king] = wideWhere(g, func(sq board.Square) bool { return s.distance(sq, king) <= nearKing })
 		r.front[king] = wideWhere(g, func(sq board.Square) bool { return s.distance(sq, board.Square(s.file[king])) <= 1 }).and(r.firstRank)
 	}
-
 }
 
 func wideWhere(g board.Geometry, holds func(board.Square) bool) (squares wide) {
