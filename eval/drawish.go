@@ -40,6 +40,12 @@ func endgamesOf(t *tables) *endgames {
 	return e
 }
 
+// IsDrawish reports whether neither side has the material to expect a win, so that any lead is scaled down.
+func IsDrawish(pos variants.Position) bool {
+	e, s := variants.Compiled(pos.Variant(), compile).endgames, pos.State()
+	return e != nil && e.prospects(s, board.White) < winnable && e.prospects(s, board.Black) < winnable
+}
+
 // prospects returns the share of c's lead that counts.
 func (e *endgames) prospects(s *board.State, c board.Color) int {
 	if s.Total[board.White]+s.Total[board.Black] > drawishPieces ||

@@ -59,12 +59,7 @@ func readShipped(name string, v *variants.Variant) (*Network, error) {
 	return NewNetwork("built-in "+name, net), nil
 }
 
-// Relative returns the network of the head of v's family, carried over to its rules with no training, or nil if it has no family.
-func Relative(v *variants.Variant) *Network {
-	network, _ := relative(v)
-	return network
-}
-
+// relative returns the network of the head of v's family, carried over to its rules with no training.
 func relative(v *variants.Variant) (*Network, error) {
 	net, err := carried(BaseOf(v), v, func(head *variants.Variant) string { return embeddedPaths()[fileformat.Fingerprint(head)] })
 	if err != nil {

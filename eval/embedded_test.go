@@ -12,6 +12,7 @@ import (
 
 	"github.com/mce/mce/core/coretest"
 	"github.com/mce/mce/eval"
+	"github.com/mce/mce/variants"
 )
 
 func TestEmbeddedNetworksLoadAndFitTheirBudget(t *testing.T) {
@@ -46,9 +47,14 @@ func TestFirstVersionOfNetworksScoresAsItDid(t *testing.T) {
 }
 
 func TestARelativeBorrowsTheBestNetworkOfItsHead(t *testing.T) {
-	for head, relative := range map[string]string{"chess": "stalematewins", "shogi": "checkshogi", "makruk": "makpong"} {
-		own, borrowed := eval.EmbeddedNetwork(coretest.Variant(t, head)), eval.Relative(coretest.Variant(t, relative))
-		assert.Equal(t, own.Weights().Output, borrowed.Weights().Output, relative)
+	for _, head := range []string{"chess", "shogi", "makruk"} {
+		catalog, err := variants.Builtin().Load("cousin.ini", strings.NewReader("[cousin:"+head+"]\nstalemateValue = win"))
+		require.NoError(t, err)
+		cousin, err := catalog.Find("cousin")
+		require.NoError(t, err)
+		borrowed := eval.EmbeddedNetwork(cousin)
+		assert.Contains(t, borrowed.Name(), "relative "+head)
+		assert.Equal(t, eval.EmbeddedNetwork(coretest.Variant(t, head)).Weights().Output, borrowed.Weights().Output, head)
 	}
 }
 

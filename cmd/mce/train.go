@@ -55,7 +55,7 @@ best one so far, round after round. Run it again to go on from where it stopped.
 
 func (f *trainFlags) registerPlaying(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&f.run.For, "for", time.Hour, "how long to run")
-	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 80, "the least nodes searched for each move")
+	cmd.Flags().Uint64Var(&f.run.Nodes, "nodes", 80, "the least nodes searched for each move, until one side is far ahead")
 	cmd.Flags().Uint64Var(&f.run.Shard, "shard", 0, "the `seed` of the games; give each machine its own")
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/core"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/variants"
 )
 
@@ -76,7 +77,9 @@ func (g *game) replayOn(pos variants.Position, visit func(variants.Position, ste
 // isLesson reports whether the search would trust a static evaluation where a step was played. That it found a
 // forced win there is no reason to leave the position out: at its horizon only the evaluation can foresee one.
 func isLesson(pos variants.Position, st step) bool {
-	return st.Score != unscored && mayRest(pos, pos.State().Victim(st.Move) != board.NoPiece || st.Move.IsPromotion())
+	noisy := pos.State().Victim(st.Move) != board.NoPiece || st.Move.IsPromotion()
+	// The evaluator knows the drawish endings itself. A network cannot tell them from their won twins, and would doubt both.
+	return st.Score != unscored && mayRest(pos, noisy) && !eval.IsDrawish(pos)
 }
 
 // mayRest reports whether the search can end a line in a position, given whether its best move captures or promotes.

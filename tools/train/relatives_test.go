@@ -14,6 +14,7 @@ import (
 	"github.com/mce/mce/eval"
 	"github.com/mce/mce/tools/match"
 	"github.com/mce/mce/variants"
+	"github.com/mce/mce/variants/fileformat"
 )
 
 func inventedRelatives(t testing.TB) []*variants.Variant {
@@ -63,15 +64,16 @@ func BenchmarkInvented(b *testing.B) {
 	b.Log("pooled", &pooled)
 }
 
-// BenchmarkRelatives plays each variant's base, untrained, against the hand evaluation at equal time. It is
-// the evidence for which variants borrow their base. -benchtime=10x plays ten pairs of games.
+// BenchmarkRelatives plays the network of each variant's head, untrained, against the hand evaluation at equal time. It is
+// the evidence for which variants borrow it. -benchtime=10x plays ten pairs of games.
 func BenchmarkRelatives(b *testing.B) {
 	standings, err := (&Campaign{Variants: variants.Builtin().All(), Settings: Run{Dir: b.TempDir()}}).Standings()
 	require.NoError(b, err)
 	for _, s := range standings {
 		v := s.Variant
-		if relative := eval.Relative(v); relative != nil && relative.Weights().Lessons == 0 {
-			b.Run(eval.BaseOf(v)+"/"+v.Name, func(b *testing.B) {
+		if head, err := variants.Builtin().Find(eval.BaseOf(v)); err == nil && fileformat.Fingerprint(head) != fileformat.Fingerprint(v) {
+			b.Run(head.Name+"/"+v.Name, func(b *testing.B) {
+				relative := eval.NewNetwork(head.Name, eval.EmbeddedNetwork(head).Weights().CarryTo(head, v))
 				gate := Gate{Variant: v, MoveTime: time.Millisecond, Pairs: b.N, Threads: 1}
 				tally, _, err := gate.Play(b.Context(), relative, nil, func(match.Tally) {})
 				require.NoError(b, err)

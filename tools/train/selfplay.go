@@ -26,7 +26,7 @@ type SelfPlay struct {
 	Variant *variants.Variant
 	// Network guides the search; nil means the hand evaluation.
 	Network *eval.Network
-	// Nodes is the least that each move is searched.
+	// Nodes is the least that a move is searched while the game is open.
 	Nodes uint64
 	// Shard seeds the games and names their files. Machines with different shards play
 	// different games, and their files can be copied into one folder.
@@ -48,6 +48,8 @@ const (
 
 	openingPlies   = 7
 	openingBalance = 500
+	// quickNodes are enough to weigh an opening, and to play on beyond lopsidedLead, where a deep search would teach little.
+	quickNodes, lopsidedLead = 120, 800
 	// decidedLead is high, so that the network sees won positions too.
 	decidedLead = 1800
 	// One game in playOutEvery is played to its end all the same. If more than one in mostUpsets of those ends otherwise, the
@@ -115,7 +117,7 @@ func (sp *SelfPlay) goesOn(ctx context.Context) bool {
 func (sp *SelfPlay) playFile(ctx context.Context, searcher *search.Searcher, number uint64) error {
 	random := rand.New(rand.NewPCG(sp.Shard, number))
 	dealer := match.Dealer{
-		Variant: sp.Variant, Searcher: searcher, Network: sp.Network, Plies: openingPlies, Balance: openingBalance, Nodes: sp.Nodes/2 + 1,
+		Variant: sp.Variant, Searcher: searcher, Network: sp.Network, Plies: openingPlies, Balance: openingBalance, Nodes: min(sp.Nodes/2+1, quickNodes),
 	}
 	var games []game
 	for start := time.Now(); time.Since(start) < saveEvery && sp.goesOn(ctx); {
@@ -137,6 +139,14 @@ func (sp *SelfPlay) playFile(ctx context.Context, searcher *search.Searcher, num
 	return writeGames(filepath.Join(sp.Dir, fmt.Sprintf("%d-%06d%s", sp.Shard, number, gamesSuffix)), sp.Variant, games)
 }
 
+// nodesAfter returns the nodes for the move that follows one with a score.
+func (sp *SelfPlay) nodesAfter(score int) uint64 {
+	if max(score, -score) > lopsidedLead {
+		return min(sp.Nodes, max(sp.Nodes/8, quickNodes))
+	}
+	return sp.Nodes
+}
+
 func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen string, playOut bool) (game, error) {
 	g := game{fen: fen}
 	pos, err := core.New(sp.Variant, fen)
@@ -148,9 +158,9 @@ func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen
 		judge.Rules = &longGames
 	}
 	const draw = 1
-	foreseen := draw
+	foreseen, nodes := draw, sp.Nodes
 	for over := false; !over && ctx.Err() == nil; {
-		report := searcher.SearchOpenly(ctx, pos, search.Request{Network: sp.Network, SoftNodes: sp.Nodes, Nodes: 8 * sp.Nodes, InPlace: true})
+		report := searcher.SearchOpenly(ctx, pos, search.Request{Network: sp.Network, SoftNodes: nodes, Nodes: 8 * nodes, InPlace: true})
 		line := report.Lines[0]
 		if len(line.Steps) == 0 || report.Faults != nil {
 			return g, cmp.Or(report.Faults, fmt.Errorf("no move was found in %s", core.FEN(pos, false)))
@@ -158,7 +168,7 @@ func (sp *SelfPlay) playGame(ctx context.Context, searcher *search.Searcher, fen
 		sp.positions.Add(1)
 		sp.searched.Add(report.Nodes)
 		score := int(line.Score) * (1 - 2*int(s.Side&1))
-		if !isTwoSided(sp.Variant) {
+		if nodes = sp.nodesAfter(score); !isTwoSided(sp.Variant) {
 			score = match.NoScore
 		}
 		if g.points, over = judge.Judge(score); over && playOut && g.points != draw {

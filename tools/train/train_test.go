@@ -99,6 +99,8 @@ func TestLessonsAreWhatTheSearchEvaluates(t *testing.T) {
 		{"an evasion", "chess", "4k3/4r3/8/8/8/8/8/4K3 w - -", "e1d1", 0, false},
 		{"a step without a search", "chess", "4k3/8/8/3p4/4P3/8/8/4K3 w - -", "e4e5", unscored, false},
 		{"a quiet way to mate", "chess", "7k/8/5K2/8/8/8/8/R7 w - -", "f6g6", mateInTwo, true},
+		{"the right bishop", "chess", "7k/8/8/7P/8/4K3/8/2B5 w - -", "e3e4", 0, true},
+		{"the wrong bishop", "chess", "7k/8/8/7P/8/4K3/8/3B4 w - -", "e3e4", 0, false},
 		{"a drop with check", "crazyhouse", "7k/8/5K2/8/8/8/8/8[R] w - -", "R@h1", 0, true},
 		{"the only capture", "antichess", "8/8/8/3p4/4P3/8/8/8 w - -", "e4d5", 0, false},
 		{"a choice of captures", "antichess", "8/8/8/3p1p2/4P3/8/8/8 w - -", "e4d5", 0, true},
