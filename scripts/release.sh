@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds an archive for each system, with the licences of all that it holds, and their checksums, into dist/.
-# The system js/wasm stands for the static site and the npm package.
+# The system js/wasm stands for the static site and the npm package, and the architecture amd64-avx2 for GOAMD64=v3.
 # Usage: scripts/release.sh VERSION [OS/ARCH ...]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,7 +12,7 @@ if [[ ! $version =~ ^v[0-9]+\.[0-9]+\.[0-9]+(-[0-9A-Za-z.]+)?$ ]]; then
 fi
 targets=("${@:2}")
 if ((${#targets[@]} == 0)); then
-  targets=({linux,windows,darwin}/{amd64,arm64} js/wasm)
+  targets=({linux,windows,darwin}/{amd64,arm64} {linux,windows}/amd64-avx2 js/wasm)
 fi
 
 # Copies into a folder the licences and notices of Go, and of each module that is linked for $GOOS and $GOARCH.
@@ -50,7 +50,11 @@ for target in "${targets[@]}"; do
   os=${target%/*} arch=${target#*/}
   name=mce-$version-${os/darwin/macos}-$arch
   echo "$name"
-  CGO_ENABLED=0 GOOS=$os GOARCH=$arch go build -trimpath -o "$work/$name/" \
+  level=v1
+  if [[ $arch == amd64-avx2 ]]; then
+    arch=amd64 level=v3
+  fi
+  CGO_ENABLED=0 GOOS=$os GOARCH=$arch GOAMD64=$level go build -trimpath -o "$work/$name/" \
     -ldflags "-s -w -X $(go list -m)/internal/version.stamped=$version" ./cmd/mce ./cmd/mce-uci
   cp -R README.md CHANGELOG.md LICENSE docs "$work/$name/"
   CGO_ENABLED=0 GOOS=$os GOARCH=$arch copy_licences "$work/$name/licenses"
