@@ -6,7 +6,7 @@ import (
 )
 
 // History is kept by slot: a piece with its destination. Games with more of those than
-// there are slots share some, which costs a little ordering and no correctness.
+// there are slots share some. Four times as many would need sixteen times the memory, and save shogi no nodes.
 const (
 	historySlots = 1 << 10
 	// noSlot stands for a null move, and for the moves before the root.
