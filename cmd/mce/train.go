@@ -68,7 +68,6 @@ func (f *trainFlags) registerFitting(cmd *cobra.Command) {
 	flags.BoolVar(&recipe.Detailed, "detailed", false, "add inputs for finer points: slower in play, but stronger after millions of positions")
 	flags.Float64Var(&recipe.Rate, "rate", 0.0008, "the highest learning rate; four times this for a whole network from scratch")
 	flags.Float64Var(&recipe.Decay, "decay", 25, "weight decay, which shrinks beyond half a million positions")
-	flags.Float64Var(&recipe.Shrink, "shrink", 0, "the share to take off every score, about 0.3 for deep games with much hindsight")
 	flags.IntVar(&recipe.Window, "window", 20_000_000, "how many of the newest positions to learn from")
 	flags.StringVar(&f.from, "from", "", "a network `file` to start from, which may be another variant's")
 }

@@ -36,10 +36,8 @@ type Recipe struct {
 	// Rate is the highest learning rate. Decay pulls each feature's own weights towards those that it shares or started with,
 	// in full for up to scarceSamples, and in proportion less for more.
 	Rate, Decay float64
-	// Shrink is the share that is taken off every score at the end. Deep games make a network surer of itself than the search's margins expect.
-	Shrink  float64
-	Threads int
-	Seed    uint64
+	Threads     int
+	Seed        uint64
 	// Start, if set, is a network to go on from, and StartVariant the rules that it is for.
 	Start        *nnue.Network
 	StartVariant *variants.Variant
@@ -52,8 +50,6 @@ func (r *Recipe) Check() error {
 		return fmt.Errorf("%d epochs on %d threads: both must be at least 1", r.Epochs, r.Threads)
 	case !(r.Hindsight >= 0 && r.Hindsight <= 1 && r.Rate > 0 && r.Rate <= 1 && r.Decay >= 0 && r.Decay*r.Rate*freshRate < 1):
 		return fmt.Errorf("a hindsight of %g, rate of %g or decay of %g is out of range", r.Hindsight, r.Rate, r.Decay)
-	case !(r.Shrink >= 0 && r.Shrink < 1):
-		return fmt.Errorf("a shrink of %g: it must be at least 0, and below 1", r.Shrink)
 	case r.Variations < 0 || r.Variations > mostVariations || r.Variations > 0 && r.Teacher == nil:
 		return fmt.Errorf("%d variations: there can be 0 to %d, and only with a teacher", r.Variations, mostVariations)
 	case r.Plain && r.Detailed:
@@ -147,6 +143,10 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 	for range recipe.Threads {
 		t.learners = append(t.learners, newLearner(m, samples))
 	}
+	var before yardstick
+	if m.lessons >= matureLessons && recipe.Teacher == nil {
+		before = newYardstick(t.learners[0])
+	}
 	order := slices.Clone(samples.training)
 	batchSize := max(leastBatch, min(mostBatch, len(order)/batchesAnEpoch))
 	m.lessons = max(m.lessons, int64(samples.Len()))
@@ -171,7 +171,7 @@ func Fit(ctx context.Context, samples *Samples, recipe *Recipe, report func(Loss
 		loss.HeldOut = t.takeLoss(len(samples.heldOut))
 		report(loss)
 	}
-	m.scaleScores(float32(1 - recipe.Shrink))
+	m.scaleScores(float32(1 / before.growth(t.learners[0])))
 	net := m.quantised()
 	net.Odds = fitOdds(samples)
 	return net, nil

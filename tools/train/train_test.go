@@ -123,16 +123,28 @@ func TestFitLearns(t *testing.T) {
 	assert.Greater(t, nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State()), 400, "a queen up")
 }
 
-func TestShrinkScalesTheScores(t *testing.T) {
+func TestOnlyAYoungNetworksScoresGrow(t *testing.T) {
 	v, recipe := coretest.Variant(t, "losalamos"), smallRecipe()
-	games, pos := playGames(t, v, 10), coretest.Position(t, v.Name, "rn1knr/pppppp/6/6/PPPPPP/RNQKNR w - - 0 1", "")
-	score := func(shrink float64) float64 {
-		recipe.Shrink = shrink
-		net, err := Fit(t.Context(), samplesOf(t, v, games), &recipe, func(Loss) {})
-		require.NoError(t, err)
-		return float64(nnue.NewStack(nnue.Pair(net, net.Layout(v))).Evaluate(pos, pos.State()))
+	samples := samplesOf(t, v, playGames(t, v, 100))
+	modelOf := func(net *nnue.Network) *model {
+		m := newModel(v, &recipe, coretest.Random(1))
+		m.startFrom(net, v)
+		return m
 	}
-	assert.InEpsilon(t, 0.7*score(0), score(0.3), 0.03)
+	first, err := Fit(t.Context(), samples, &recipe, func(Loss) {})
+	require.NoError(t, err)
+	timid := modelOf(first)
+	timid.scaleScores(0.5)
+	before := newYardstick(newLearner(timid, samples))
+	growth := func(lessons int64) float64 {
+		recipe.Start, recipe.StartVariant = timid.quantised(), v
+		recipe.Start.Lessons = lessons
+		net, err := Fit(t.Context(), samples, &recipe, func(Loss) {})
+		require.NoError(t, err)
+		return before.growth(newLearner(modelOf(net), samples))
+	}
+	assert.Greater(t, growth(matureLessons-1), 1.15)
+	assert.InDelta(t, 1, growth(matureLessons), 0.03)
 }
 
 func TestDetailsAreAskedForOrInherited(t *testing.T) {
