@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Measure how fast a UCI engine starts and stops, its memory, and its gain from a second thread.
+"""Measure how fast a UCI engine starts, changes variant and stops, its memory, and its gain from a second thread.
 
 Run it on an idle Linux machine with at least two CPUs.
 """
@@ -19,6 +19,8 @@ class Engine:
 
     def __init__(self, process: subprocess.Popen[str]) -> None:
         self.process = process
+        self.send("uci")
+        self.variants = re.findall(r" var (\S+)", "".join(re.findall(r"name UCI_Variant .*", self.until("uciok"))))
 
     def send(self, *lines: str) -> None:
         print(*lines, sep="\n", file=self.process.stdin, flush=True)
@@ -42,6 +44,19 @@ class Engine:
         self.send("ucinewgame", "position startpos", "isready")
         self.until("readyok")
 
+    def seconds_to_change(self, variant: str) -> float:
+        began = time.perf_counter()
+        self.send(f"setoption name UCI_Variant value {variant}", "ucinewgame", "isready")
+        self.until("readyok")
+        return time.perf_counter() - began
+
+    def seconds_to_first_move(self) -> float:
+        """Time the least search, which shows what a change of variant has left to do on the clock."""
+        began = time.perf_counter()
+        self.send("position startpos", "go nodes 1")
+        self.until("bestmove")
+        return time.perf_counter() - began
+
     def seconds_to_stop(self) -> float:
         self.send("go infinite")
         time.sleep(0.1)
@@ -59,8 +74,6 @@ class Engine:
 def start(path: str) -> Iterator[Engine]:
     with subprocess.Popen([path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         engine = Engine(process)
-        engine.send("uci")
-        engine.until("uciok")
         yield engine
         engine.send("quit")
 
@@ -75,6 +88,19 @@ def show_times(name: str, seconds: list[float]) -> None:
     print(f"{name}: median {statistics.median(seconds) * 1000:.1f} ms, worst {max(seconds) * 1000:.1f} ms")
 
 
+def show_variants(path: str, hash_size: int) -> None:
+    with start(path) as engine:
+        engine.prepare(1, hash_size)
+        changes, first_moves = {}, {}
+        for variant in engine.variants:
+            changes[variant] = engine.seconds_to_change(variant)
+            first_moves[variant] = engine.seconds_to_first_move()
+        for name, seconds in ("change of variant", changes), ("first move after it", first_moves):
+            if seconds:
+                show_times(f"{name}, slowest in {max(seconds, key=seconds.__getitem__)}", list(seconds.values()))
+        print(f"peak resident memory beyond Hash, every variant in turn: {engine.peak_mebibytes() - hash_size:.1f} MiB")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine")
@@ -84,6 +110,7 @@ def main() -> None:
     parser.add_argument("--hash", type=int, default=16, help="MiB; small enough for the searches to fill")
     args = parser.parse_args()
     show_times("start to uciok", [seconds_to_uciok(args.engine) for _ in range(args.rounds)])
+    show_variants(args.engine, args.hash)
     with start(args.engine) as one, start(args.engine) as two:
         engines = {1: one, 2: two}
         for threads, engine in engines.items():
