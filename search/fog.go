@@ -18,8 +18,10 @@ import (
 // plays the move that does best on average.
 const (
 	// worldsPerDepth is how many worlds are searched before the depth grows, up to deepestWorld.
-	worldsPerDepth = 6
+	worldsPerDepth = 20
 	deepestWorld   = 8
+	// Below helpedDepth a world is searched before other threads are under way.
+	helpedDepth = 4
 	// One world's verdict counts no more than worldCap, and a win at once twice that.
 	worldCap = 1500
 	// shufflePenalty is taken off a move each time that the mover's pieces have stood so before.
@@ -30,7 +32,7 @@ const (
 type fogSearch struct {
 	*run
 	v      *variants.Variant
-	views  []*board.Setup
+	sights []belief.Sight
 	belief *belief.Belief
 	random *rand.Rand
 	moves  []fogMove
@@ -59,7 +61,7 @@ func (s *Searcher) SearchOpenly(ctx context.Context, pos variants.Position, req 
 
 func (r *run) searchFog(pos variants.Position) Report {
 	f := &fogSearch{run: r, v: pos.Variant()}
-	if f.views, f.fault = belief.Views(pos); f.fault == nil {
+	if f.sights, f.fault = belief.Sights(pos); f.fault == nil {
 		f.prepare(pos.Clone())
 	}
 	if f.moves == nil {
@@ -68,7 +70,7 @@ func (r *run) searchFog(pos variants.Position) Report {
 	for depth := 1; depth <= MaxDepth; depth++ {
 		stopped := false
 		for i := 0; i < worldsPerDepth && !stopped; i++ {
-			stopped = !f.searchWorld(min(depth+1, deepestWorld))
+			stopped = !f.searchWorld(min(depth, deepestWorld))
 		}
 		report := r.publish(f.report(depth))
 		best := report.Lines[0]
@@ -81,7 +83,7 @@ func (r *run) searchFog(pos variants.Position) Report {
 }
 
 func (f *fogSearch) prepare(pos variants.Position) {
-	legal, view := pos.Generate(board.AllMoves, nil), f.views[len(f.views)-1]
+	legal, now := pos.Generate(board.AllMoves, nil), &f.sights[len(f.sights)-1]
 	// From a view in the dark, only the arbiter's list tells which moves there are.
 	wholeList := !pos.State().Extras.ViewOnly || f.v.Fog == variants.SeesMoves
 	if !wholeList && f.Moves != nil {
@@ -93,16 +95,17 @@ func (f *fogSearch) prepare(pos variants.Position) {
 		}
 	}
 	legal = belief.Sorted(legal)
-	if f.belief = belief.New(f.v, f.views); wholeList {
-		f.belief.LearnFrom(legal)
+	if wholeList {
+		now.LearnFrom(f.v, legal)
 	}
+	f.belief = belief.New(f.v, f.sights)
 	for _, m := range legal {
 		if f.allows(m) {
 			f.moves = append(f.moves, fogMove{move: m, stale: f.timesSeenBefore(m), walls: f.wallsAfter(pos, m)})
 		}
 	}
 	seed := fnv.New64a()
-	seed.Write([]byte(f.v.Dialect.FEN(view, true)))
+	seed.Write([]byte(f.v.Dialect.FEN(now.View, true)))
 	f.random = rand.New(rand.NewPCG(seed.Sum64(), 0))
 }
 
@@ -117,11 +120,12 @@ func (f *fogSearch) wallsAfter(pos variants.Position, m board.Move) (walls []boa
 
 // timesSeenBefore counts the turns at which the mover's pieces stood as m would leave them.
 func (f *fogSearch) timesSeenBefore(m board.Move) (times int) {
-	now := f.views[len(f.views)-1]
+	now := f.sights[len(f.sights)-1].View
 	after := slices.Clone(now.Board)
 	after[m.To()], after[m.From()] = after[m.From()], board.NoPiece
 	own := func(p board.Piece) bool { return p != board.NoPiece && p < board.Unseen && p.Color() == now.Side }
-	for _, view := range f.views {
+	for i := range f.sights {
+		view := f.sights[i].View
 		same := slices.EqualFunc(view.Board, after, func(a, b board.Piece) bool { return a == b || !own(a) && !own(b) })
 		times += count(same && view.Side == now.Side)
 	}
@@ -149,7 +153,7 @@ func (f *fogSearch) searchWorld(depth int) bool {
 	if f.Nodes > 0 {
 		req.Nodes = f.Nodes - f.nodes
 	}
-	inner := &run{Request: req, searcher: f.searcher, ctx: f.ctx, timer: f.timer}
+	inner := &run{Request: req, searcher: f.searcher, ctx: f.ctx, timer: f.timer, scoresAll: true}
 	inner.timer.soft = unlimited
 	report := inner.search(world)
 	f.timer.ponderHit, f.timer.started = inner.timer.ponderHit, inner.timer.started

@@ -123,6 +123,9 @@ func (w *worker) searchRoot(line, alpha, beta, depth int) (best int) {
 	w.frame(1).cutoffs, w.frame(2).cutoffs = 0, 0
 	best = -infinity
 	roots := w.roots[line:]
+	if w.run.scoresAll {
+		roots = roots[:1]
+	}
 	for i := range roots {
 		root := &roots[i]
 		if r := w.run; w.isMain && r.OnRootMove != nil && r.timer.elapsed() > announceAfter {

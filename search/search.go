@@ -246,7 +246,9 @@ func (r *run) search(pos variants.Position) Report {
 	}
 	var helpers sync.WaitGroup
 	for _, w := range s.workers[1:] {
-		helpers.Go(w.deepen)
+		if !r.scoresAll || r.Depth >= helpedDepth {
+			helpers.Go(w.deepen)
+		}
 	}
 	main.deepen()
 	s.stopped.Store(true)
@@ -264,6 +266,8 @@ type run struct {
 	ctx      context.Context
 	timer    timer
 	latest   Report
+	// scoresAll is set if every move has a line. Each is then searched alone, since none has to be compared with the rest.
+	scoresAll bool
 }
 
 func (s *Searcher) newRun(ctx context.Context, pos variants.Position, req Request) *run {
