@@ -29,6 +29,8 @@ func TestExchangesHaveTheirKnownValues(t *testing.T) {
 		{"a drop into capture", "crazyhouse", "4k3/8/4p3/8/8/8/8/4K3[N] w", "N@d5", "", "n"},
 		{"a blast", "atomic", "7k/8/2qpr3/3p4/4N3/8/8/3RK3 w", "d1d5", "pqr", "rn"},
 		{"a cannon behind a screen", "cannons", "3bk3/3p4/8/3p4/8/8/8/3RK3 w", "d1d5", "p", "r"},
+		{"a step to spare", "progressive", "4k3/8/4p3/3p4/8/8/8/3RK3 w - - 0 2", "d1d5", "p", ""},
+		{"the turn's last step", "progressive", "4k3/8/4p3/3p4/8/8/8/3RK3 w - - 0 1", "d1d5", "p", "r"},
 		{"a chancellor's leap", "capablanca", "5k4/2c7/10/3p6/10/10/10/3R1K4 w", "d1d5", "p", "r"},
 	} {
 		v := coretest.Variant(t, c.variant)

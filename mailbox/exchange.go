@@ -18,7 +18,8 @@ func (p *Position) ExchangeAtLeast(m board.Move, threshold int) bool {
 	if m = m.Ungated(); trading>>m.Type()&1 == 0 {
 		return threshold <= 0
 	}
-	if m.Continues() { // The piece has yet to choose where it ends.
+	// The piece has yet to choose where it ends, or may leave again in the same turn.
+	if m.Continues() || s.Extras.Left > 1 && !p.GivesCheck(m) {
 		return p.t.values.AtStake(s, s.Victim(m)) >= threshold
 	}
 	if !p.t.v.Has(variants.PlainExchanges) {

@@ -84,6 +84,9 @@ func (w *worker) search(alpha, beta, depth, ply int, cut bool) int {
 	}
 
 	// 7. Search the moves.
+	if w.placesDuck(ply) {
+		return w.searchDucks(&n)
+	}
 	return w.searchMoves(&n)
 }
 

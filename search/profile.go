@@ -41,6 +41,8 @@ type profile struct {
 	capturesSurprise bool
 	// passes is false where the null move proves nothing: a side may move twice in a row, or having to move is a burden.
 	passes bool
+	// duckOnlyHinders lets one reply refute most of the duck's squares.
+	duckOnlyHinders bool
 	// onlyMateWins lets the mate prover look at checks alone on the last move.
 	onlyMateWins bool
 	// runners are the pieces whose quiet moves may win a race, and so are never futile.
@@ -112,7 +114,10 @@ func newProfile(v *variants.Variant) *profile {
 		p.lateMoveScale = max(p.lateMoveScale, 32)
 	}
 	p.takesAdvice = (p.exchanges || p.forcesCaptures) && threats.Covers(v)
-	p.race, p.plannedMoves = newRace(v), plannedMoves(v)
+	if !v.Has(variants.TellingExchanges) {
+		p.exchanges, p.lateMoveScale = false, max(p.lateMoveScale, 40)
+	}
+	p.race, p.plannedMoves, p.duckOnlyHinders = newRace(v), plannedMoves(v), duckOnlyHinders(v)
 	p.assignSlots(v)
 	return p
 }

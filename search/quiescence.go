@@ -24,6 +24,9 @@ func (w *worker) quiesce(alpha, beta, ply, depth int) int {
 	if !isPV && e.bound.settles(int(e.score), beta) {
 		return int(e.score)
 	}
+	if w.placesDuck(ply) {
+		return w.searchDucks(&node{alpha: alpha, beta: beta, depth: min(depth, 0), ply: ply, isPV: isPV, entry: e})
+	}
 
 	// Compulsory captures leave no way to stop, so far down only a line without choices is followed.
 	if s.MustCapture && depth <= -forcedChoicePlies && w.pos.CountMoves() > 1 {

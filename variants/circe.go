@@ -9,7 +9,7 @@ import (
 var circeRule = rule{
 	keys: [][]key{option("circe", readBool)},
 	uses: func(v *Variant) {
-		v.useOption("circe", dynamic&^(SafeCaptures|PlainExchanges|Irreversible)).
+		v.useOption("circe", dynamic&^(SafeCaptures|PlainExchanges|TellingExchanges|Irreversible)).
 			claims(capturedPiece).needs(anyCapture)
 	},
 	describe: func(v *Variant) []string {

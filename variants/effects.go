@@ -42,8 +42,8 @@ var effectRule = rule{
 		v.use("recruitCaptured", e.Recruit, changing&^(SafeCaptures|Irreversible)).
 			claims(capturedPiece, vacatedSquare).needs(capturingPiece, anyCapture)
 		v.use("absorbingPieces", e.Absorbers != 0, changing).claims(capturersKind).needs(capturingPiece, anyCapture)
-		v.use("pieceLadder", e.Ladder != nil, changing&^Irreversible).claims(capturersKind)
-		v.use("convertAttacked", e.Convert, odd&^Irreversible).needs(kingsSide)
+		v.use("pieceLadder", e.Ladder != nil, changing&^(TellingExchanges|Irreversible)).claims(capturersKind)
+		v.use("convertAttacked", e.Convert, odd&^(TellingExchanges|Irreversible)).needs(kingsSide)
 	},
 	finish: finishEffects,
 	describe: func(v *Variant) []string {

@@ -26,7 +26,7 @@ var filterRule = rule{
 	},
 	uses: func(v *Variant) {
 		f := &v.Filters
-		v.use("checksMustMate", f.ChecksMustMate, dynamic&^(safeMoves|AnyPlayers)).claims(plainChecks).needs(endOfMove)
+		v.use("checksMustMate", f.ChecksMustMate, dynamic&^(safeMoves|TellingExchanges|AnyPlayers)).claims(plainChecks).needs(endOfMove)
 		v.use("moverOrder", f.Order != nil, dynamic).claims(choiceOfPiece)
 		v.use("dice", f.Dice, dynamic&^AnyPlayers)
 	},

@@ -5,7 +5,7 @@ import "fmt"
 var lookingGlassRule = rule{
 	keys: [][]key{optionField("lookingGlass", readBool, func(v *Variant) *bool { return &v.Board.Split })},
 	uses: func(v *Variant) {
-		v.useOption("lookingGlass", dynamic&^(safeMoves|PlainExchanges|BareKingsDraw|AnyPlayers)).
+		v.useOption("lookingGlass", dynamic&^(safeMoves|PlainExchanges|TellingExchanges|BareKingsDraw|AnyPlayers)).
 			claims(theEdges).needs(secondLeg, endOfMove, waysToCastle)
 	},
 	finish: func(v *Variant) *keyError {

@@ -10,7 +10,7 @@ import (
 var successorRule = rule{
 	keys: [][]key{option("pieceSuccessors", readPairs(readKind))},
 	uses: func(v *Variant) {
-		v.useOption("pieceSuccessors", v.whereKindsChange()&^(Irreversible|BareKingsDraw)).
+		v.useOption("pieceSuccessors", v.whereKindsChange()&^(TellingExchanges|Irreversible|BareKingsDraw)).
 			claims(capturersKind)
 	},
 	finish: func(v *Variant) *keyError {

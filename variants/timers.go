@@ -35,8 +35,8 @@ var timerRule = rule{
 		field("immunityPlies", readPlies, func(v *Variant) *int { return &v.Timers.Immunity }),
 	},
 	uses: func(v *Variant) {
-		v.use("poisonPlies", v.Timers.Poison > 0, dynamic&^PlainExchanges).needs(anyCapture)
-		v.use("stonePlies", v.Timers.Stone > 0, dynamic)
+		v.use("poisonPlies", v.Timers.Poison > 0, dynamic&^(PlainExchanges|TellingExchanges)).needs(anyCapture)
+		v.use("stonePlies", v.Timers.Stone > 0, dynamic&^TellingExchanges)
 		v.use("immunityPlies", v.Timers.Immunity > 0, dynamic).needs(anyCapture)
 	},
 	finish: func(v *Variant) *keyError {

@@ -24,6 +24,8 @@ const (
 	SafeCaptures
 	// PlainExchanges says that static exchange evaluation holds.
 	PlainExchanges
+	// TellingExchanges says that the material which a move wins or loses at once tells a good move from a bad one.
+	TellingExchanges
 	// PlainGains says that a capture is worth little more than its victim.
 	PlainGains
 	// Irreversible says that no position returns after a capture or a pawn's move.

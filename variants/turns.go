@@ -33,7 +33,7 @@ var turnRule = rule{
 	},
 	uses: func(v *Variant) {
 		t, traits := &v.Turns, dynamic&^(Alternating|AnyPlayers)
-		v.use("turnSteps", t.AreLong() && t.Growth == 0, traits).claims(turnOrder)
+		v.use("turnSteps", t.AreLong() && t.Growth == 0, traits&^TellingExchanges).claims(turnOrder)
 		v.use("turnGrowth", t.Growth > 0, traits).claims(turnOrder)
 		v.use("checkAtTurnEnd", t.ChecksWait, traits&^(safeMoves|BareKingsDraw)).
 			claims(plainChecks).needs(endOfMove, capturingPiece, secondLeg)
