@@ -18,10 +18,12 @@ func (g grid) less(o grid) grid { return grid{g.low &^ o.low, g.high &^ o.high} 
 func (g grid) some() bool       { return g.low|g.high != 0 }
 func (g grid) len() int         { return bits.OnesCount64(g.low) + bits.OnesCount64(g.high) }
 
+func gridOf(sq board.Square) grid { return grid{1 << sq, 1 << (sq - 64)} }
+
 func gridWhere(b board.Geometry, holds func(board.Square) bool) (g grid) {
 	for sq := range b.Squares() {
 		if holds(sq) {
-			g = g.or(grid{1 << sq, 1 << (sq - 64)})
+			g = g.or(gridOf(sq))
 		}
 	}
 	return g
@@ -78,12 +80,17 @@ type grids struct {
 	// around leads to a square's neighbours, and steps holds those of all a side's pieces.
 	around gridSteps
 	steps  [2]gridSteps
+	// neighbours is what around reaches from each square.
+	neighbours [gridSquares]grid
 }
 
 func newGrids(v *variants.Variant) *grids {
 	g := &grids{squares: gridWhere(v.Board, func(board.Square) bool { return true })}
 	for _, way := range variants.AllDirections {
 		g.around = append(g.around, newGridStep(v.Board, board.White, variants.Step{Right: way.Right, Forward: way.Forward}))
+	}
+	for sq := range v.Board.Squares() {
+		g.neighbours[sq] = g.around.once(gridOf(sq))
 	}
 	for c := board.White; c <= board.Black; c++ {
 		for kind := range v.Kinds.All() {

@@ -10,7 +10,8 @@ import (
 // windows lists, for each square, the stretches of the board through it that a winning row could fill.
 type windows struct {
 	through [][]int32
-	count   int
+	// squares holds each window's own.
+	squares [][]board.Square
 }
 
 func newWindows(v *variants.Variant) *windows {
@@ -22,11 +23,12 @@ func newWindows(v *variants.Variant) *windows {
 			if !counts || !g.Contains(file+(rules.Row-1)*way[0], rank+(rules.Row-1)*way[1]) {
 				continue
 			}
-			for i := range rules.Row {
-				sq := g.Square(file+i*way[0], rank+i*way[1])
-				w.through[sq] = append(w.through[sq], int32(w.count))
+			squares := make([]board.Square, rules.Row)
+			for i := range squares {
+				squares[i] = g.Square(file+i*way[0], rank+i*way[1])
+				w.through[squares[i]] = append(w.through[squares[i]], int32(len(w.squares)))
 			}
-			w.count++
+			w.squares = append(w.squares, squares)
 		}
 	}
 	return w
@@ -38,44 +40,63 @@ type rowCounter struct {
 	filled [][2]uint8
 	// open counts a side's windows that hold no enemy stone, by their own.
 	open [2][board.MaxSide + 1]int
+	// urgency sums up a side's open windows through each square.
+	urgency [2][]int32
 }
 
-func (r *rowCounter) change(windows []int32, c board.Color, by int) {
-	for _, window := range windows {
+func (r *rowCounter) change(w *windows, sq int, c board.Color, by int) {
+	for _, window := range w.through[sq] {
 		filled := &r.filled[window]
-		r.tally(filled, -1)
+		r.tally(w.squares[window], filled, -1)
 		filled[c] += uint8(by)
-		r.tally(filled, 1)
+		r.tally(w.squares[window], filled, 1)
 	}
 }
 
-func (r *rowCounter) tally(filled *[2]uint8, by int) {
-	if filled[board.Black] == 0 {
-		r.open[board.White][filled[board.White]] += by
-	} else if filled[board.White] == 0 {
-		r.open[board.Black][filled[board.Black]] += by
+// urgencies go by the stones that a window lacks, from one.
+var urgencies = []int{1 << 16, 1 << 10, 1 << 6, 1 << 3, 1}
+
+func (r *rowCounter) tally(squares []board.Square, filled *[2]uint8, by int) {
+	owner := board.White
+	if filled[board.White] == 0 {
+		owner = board.Black
+	}
+	if filled[owner] == 0 || filled[owner^1] != 0 {
+		return
+	}
+	r.open[owner][filled[owner]] += by
+	urgency := int32(by * at(urgencies, max(0, len(squares)-int(filled[owner])-1)))
+	for _, sq := range squares {
+		r.urgency[owner][sq] += urgency
 	}
 }
 
 // perOpenWindow goes by the stones that a window lacks, from one. The side to move fills its own first.
 var perOpenWindow = [2][]int{{400, 90, 14, 2}, {130, 45, 10, 2}}
 
-// rows scores a game that a row of stones wins, for White.
-func (h *hand) rows() (score int) {
-	r, w, length := &h.rowCounter, h.t.windows, h.t.v.Connection.Row
+// countRows catches up with the position.
+func (h *hand) countRows() *rowCounter {
+	r, w := &h.rowCounter, h.t.windows
 	if r.filled == nil {
-		r.filled = make([][2]uint8, w.count)
+		r.filled = make([][2]uint8, len(w.squares))
+		r.urgency = [2][]int32{make([]int32, board.NoSquare+1), make([]int32, board.NoSquare+1)}
 	}
 	for c := board.White; c <= board.Black; c++ {
 		for word := range (len(w.through) + 63) / 64 {
 			now := h.mailbox.pos.ByColor(c, word)
 			for changed := now ^ r.stones[c][word]; changed != 0; changed &= changed - 1 {
 				bit := bits.TrailingZeros64(changed)
-				r.change(w.through[64*word+bit], c, 2*int(now>>bit&1)-1)
+				r.change(w, 64*word+bit, c, 2*int(now>>bit&1)-1)
 			}
 			r.stones[c][word] = now
 		}
 	}
+	return r
+}
+
+// rows scores a game that a row of stones wins, for White.
+func (h *hand) rows() (score int) {
+	r, length := h.countRows(), h.t.v.Connection.Row
 	for c := board.White; c <= board.Black; c++ {
 		for stones := 1; stones < length; stones++ {
 			score += int(sign(c)) * r.open[c][stones] * at(perOpenWindow[c^h.s.Side], length-stones-1)

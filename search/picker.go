@@ -154,6 +154,13 @@ func (p *picker) generateQuiet() {
 		moves = slices.DeleteFunc(moves, func(m board.Move) bool { return !w.pseudoLegal.GivesCheck(m) })
 	}
 	f.keys = slices.Grow(f.keys[:0], len(moves))[:len(moves)]
+	if w.eval.Promises(moves, f.keys) {
+		for i, m := range moves {
+			f.keys[i] = sortKey(int(f.keys[i])+w.quietHistory(p.ply, m), m)
+		}
+		p.left, p.unpromising = len(moves), 0
+		return
+	}
 	p.left, p.unpromising = len(moves), w.scoreQuiets(p.ply, moves, f.keys)
 }
 
