@@ -37,8 +37,7 @@ func TestDeadDrawsScoreAboutNothing(t *testing.T) {
 		if score := eval.New(pos, eval.EmbeddedNetwork(pos.Variant())).Evaluate(); c.drawn {
 			assert.InDelta(t, 0, score, 15, c.fen)
 		} else {
-			// A network may have learned to doubt such an ending from its drawn twin, so the size of the lead is asked of the hand evaluation.
-			assert.Greater(t, score, 30, c.fen)
+			assert.Greater(t, score, 150, c.fen)
 			assert.Greater(t, eval.New(pos, nil).Evaluate(), 150, c.fen)
 		}
 	}
