@@ -12,7 +12,8 @@ import (
 
 // duckOnlyHinders reports whether all that the variant's duck can do to a move is to stand on its straight way.
 func duckOnlyHinders(v *variants.Variant) bool {
-	if !v.Walling.IsDuck() || v.Walling.OrMove || !v.Has(variants.Static|variants.SafeCaptures) || v.RoyalKinds() != 0 || v.Captures.Forced {
+	if !v.Walling.IsDuck() || v.Walling.OrMove || v.HasSecondLegs() ||
+		!v.Has(variants.Static|variants.SafeCaptures) || v.RoyalKinds() != 0 || v.Captures.Forced {
 		return false
 	}
 	for kind := range v.Kinds.All() {
@@ -120,16 +121,22 @@ func (w *worker) hindrances(ducks []board.Move, reply [2]board.Move) []board.Mov
 		return ducks
 	}
 	g, from, to := w.pos.Variant().Board, reply[0].From(), reply[0].To()
+	if sort := reply[0].Ungated().Type(); sort == board.Castle || sort == board.FarCastle {
+		// The king and rook may end up beyond either's square.
+		from, to = g.Square(0, g.Rank(to)), g.Square(g.Files-1, g.Rank(to))
+		ducks = append(ducks, duckOn(from))
+	}
 	if from != board.NoSquare {
 		files, ranks, steps := g.File(to)-g.File(from), g.Rank(to)-g.Rank(from), g.Distance(from, to)
 		for i := 1; i < steps && files%steps == 0 && ranks%steps == 0; i++ {
-			sq := g.Offset(from, board.White, files/steps*i, ranks/steps*i)
-			ducks = append(ducks, board.NewMove(board.PlaceWall, sq, sq))
+			ducks = append(ducks, duckOn(g.Offset(from, board.White, files/steps*i, ranks/steps*i)))
 		}
 	}
-	ducks = append(ducks, board.NewMove(board.PlaceWall, to, to))
+	ducks = append(ducks, duckOn(to))
 	if reply[1] != board.NoMove {
 		ducks = append(ducks, reply[1])
 	}
 	return ducks
 }
+
+func duckOn(sq board.Square) board.Move { return board.NewMove(board.PlaceWall, sq, sq) }
