@@ -43,7 +43,10 @@ func (w *worker) searchDucks(n *node) int {
 	var left []board.Move
 	for duck := moves.next(); duck != board.NoMove; {
 		score := w.searchDuck(n, duck, alpha, best == -infinity)
-		reply := w.storedReply(n.ply+1, -score)
+		var reply [2]board.Move
+		if score < n.beta {
+			reply = w.storedReply(n.ply+1, -score)
+		}
 		if w.pos.Unmake(); w.stopped {
 			return 0
 		}
