@@ -36,7 +36,7 @@ type side struct {
 
 func (h *hand) follow(pos variants.Position) {
 	if t := variants.Compiled(pos.Variant(), compile); t != h.t {
-		h.t, h.cache, h.rowCounter = t, new(pawnCache), rowCounter{}
+		h.t, h.cache, h.rowCounter = t, nil, rowCounter{}
 	}
 	h.s = pos.State()
 	h.bitboard, _ = pos.(*bitboard.Position)

@@ -28,6 +28,9 @@ type pawnStructure struct {
 type pawnCache [1 << 13]pawnStructure
 
 func (h *hand) findPawns() *pawnStructure {
+	if h.cache == nil { // Under a network it may never be needed.
+		h.cache = new(pawnCache)
+	}
 	entry := &h.cache[h.s.PawnKey%uint64(len(h.cache))]
 	if entry.key != h.s.PawnKey || !entry.known {
 		*entry = pawnStructure{key: h.s.PawnKey, known: true, rearmost: noPawns}

@@ -74,13 +74,30 @@ func (w *worker) expect(ply, depth int) int {
 	if f.moves = w.pos.Generate(board.AllMoves, f.moves[:0]); len(f.moves) == 0 {
 		return w.noMovesScore(ply)
 	}
-	eval := 0
 	if depth == 0 {
-		eval = w.eval.Evaluate()
+		return w.expectAtHorizon(f.moves)
 	}
 	var best [board.MaxKinds]int16
 	for face, kind := range w.faces {
-		best[face] = int16(w.bestOfKind(ply, depth, kind, eval))
+		best[face] = int16(w.bestOfKind(ply, depth, kind))
+	}
+	return average(best[:len(w.faces)])
+}
+
+// expectAtHorizon takes a move to be worth the evaluation and what it captures.
+func (w *worker) expectAtHorizon(moves []board.Move) int {
+	var moving board.KindSet
+	var gains, best [board.MaxKinds]int16
+	pieces := &w.pos.Variant().Pieces
+	for _, m := range moves {
+		kind := pieces[w.state.Mover(m).Kind()].Base
+		gains[kind], moving = max(gains[kind], int16(w.worth.Exchange[w.state.Victim(m)])), moving|board.Kinds(kind)
+	}
+	eval := w.eval.Evaluate()
+	for face, kind := range w.faces {
+		if best[face] = -infinity; moving.Has(kind) {
+			best[face] = int16(eval + int(gains[kind])*7/8)
+		}
 	}
 	return average(best[:len(w.faces)])
 }
@@ -106,19 +123,13 @@ func average(scores []int16) int {
 }
 
 // bestOfKind returns the best score among one kind's moves, or -infinity if it has none.
-// At the horizon a move is worth the evaluation and what it captures.
-func (w *worker) bestOfKind(ply, depth int, kind board.Kind, eval int) int {
+func (w *worker) bestOfKind(ply, depth int, kind board.Kind) int {
 	f, pieces := w.frame(ply), &w.pos.Variant().Pieces
 	f.keys = f.keys[:0]
 	for _, m := range f.moves {
-		if pieces[w.state.Mover(m).Kind()].Base != kind || w.stopped && len(f.keys) > 0 {
-			continue
+		if pieces[w.state.Mover(m).Kind()].Base == kind && (!w.stopped || len(f.keys) == 0) {
+			f.keys = append(f.keys, sortKey(w.afterThrow(ply, m, 0), m))
 		}
-		score := eval + int(w.worth.Exchange[w.state.Victim(m)])*7/8
-		if depth > 0 {
-			score = w.afterThrow(ply, m, 0)
-		}
-		f.keys = append(f.keys, sortKey(score, m))
 	}
 	if len(f.keys) == 0 {
 		return -infinity

@@ -113,7 +113,8 @@ func newProfile(v *variants.Variant) *profile {
 	if core.PlacesWalls(v) {
 		p.lateMoveScale = max(p.lateMoveScale, 32)
 	}
-	p.takesAdvice = (p.exchanges || p.forcesCaptures) && threats.Covers(v)
+	// A search with a die turns to its twin, and would set the advice up anew for each move.
+	p.takesAdvice = (p.exchanges || p.forcesCaptures) && threats.Covers(v) && !v.Filters.Dice
 	if !v.Has(variants.TellingExchanges) {
 		p.exchanges, p.lateMoveScale = false, max(p.lateMoveScale, 40)
 	}

@@ -131,13 +131,13 @@ func (w *worker) searchRoot(line, alpha, beta, depth int) (best int) {
 		if r := w.run; w.isMain && r.OnRootMove != nil && r.timer.elapsed() > announceAfter {
 			r.OnRootMove(w.depth, line+i+1, root.move)
 		}
-		c := candidate{move: root.move, number: i + 1, quiet: w.isQuiet(root.move), depth: depth - 1}
-		if c.quiet {
-			c.history = w.quietHistory(0, root.move)
-		}
 		before := w.nodes
 		var score int
 		if w.faces == nil {
+			c := candidate{move: root.move, number: i + 1, quiet: w.isQuiet(root.move), depth: depth - 1}
+			if c.quiet {
+				c.history = w.quietHistory(0, root.move)
+			}
 			score = w.searchMove(&n, &c, alpha, best)
 		} else {
 			score = w.afterThrow(0, root.move, depth-1)

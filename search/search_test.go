@@ -2,6 +2,7 @@ package search_test
 
 import (
 	"context"
+	"runtime"
 	"strings"
 	"testing"
 
@@ -181,6 +182,19 @@ func TestNodesAllocateNothing(t *testing.T) {
 			})
 		}
 		assert.InDelta(t, allocations(5000), allocations(60_000), 3, name)
+	}
+}
+
+func TestALaterSearchBuildsNoTablesAnew(t *testing.T) {
+	for _, name := range []string{"chess", "capablanca", "duck", "dice", "fourplayer"} {
+		pos, searcher := coretest.Position(t, name, "", ""), newSearcher(t)
+		request := search.Request{Network: eval.EmbeddedNetwork(pos.Variant()), Nodes: 300}
+		searcher.Search(t.Context(), pos, request)
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		searcher.Search(t.Context(), pos, request)
+		runtime.ReadMemStats(&after)
+		assert.Less(t, after.TotalAlloc-before.TotalAlloc, uint64(128<<10), name)
 	}
 }
 
