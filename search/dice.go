@@ -68,7 +68,7 @@ func (w *worker) bestWall(ply, depth int) int {
 func (w *worker) expect(ply, depth int) int {
 	f := w.frame(ply)
 	f.pvLength, w.selectiveDepth = 0, max(w.selectiveDepth, ply)
-	if score, over := w.ended(ply); over {
+	if score, over := w.ended(ply); over || w.stopped {
 		return score
 	}
 	if f.moves = w.pos.Generate(board.AllMoves, f.moves[:0]); len(f.moves) == 0 {
@@ -122,12 +122,12 @@ func average(scores []int16) int {
 	return sum / len(scores)
 }
 
-// bestOfKind returns the best score among one kind's moves, or -infinity if it has none.
+// bestOfKind returns the best score among one kind's moves, or -infinity if it has none or the search has stopped.
 func (w *worker) bestOfKind(ply, depth int, kind board.Kind) int {
 	f, pieces := w.frame(ply), &w.pos.Variant().Pieces
 	f.keys = f.keys[:0]
 	for _, m := range f.moves {
-		if pieces[w.state.Mover(m).Kind()].Base == kind && (!w.stopped || len(f.keys) == 0) {
+		if pieces[w.state.Mover(m).Kind()].Base == kind && !w.stopped {
 			f.keys = append(f.keys, sortKey(w.afterThrow(ply, m, 0), m))
 		}
 	}

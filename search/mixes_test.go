@@ -20,6 +20,7 @@ func playsItself(t *testing.T, v *variants.Variant, text string, moves int) {
 	for ; moves > 0 && !pos.Outcome().Over(); moves-- {
 		report := searcher.Search(t.Context(), pos, search.Request{Nodes: 600})
 		require.NoError(t, report.Faults, text)
+		require.Less(t, report.Nodes, uint64(2200), "only the first iteration may pass the limit: %s", text)
 		steps := report.Lines[0].Steps
 		require.NotEmpty(t, steps, "%s%s", text, core.FEN(pos, false))
 		move := core.Written{steps[0]}

@@ -172,6 +172,17 @@ func TestAStoppedSearchStillHasAMove(t *testing.T) {
 	}
 }
 
+func TestASearchWithADieStopsAtOnceFromAnyDepth(t *testing.T) {
+	// One of two replies mates, so an iteration costs three nodes until a stop hides that one.
+	pos := coretest.Position(t, "dice", "8/1b6/8/5npp/4N1pk/7p/4n1P1/6bK w - - 0 1 roll=1", "")
+	check := [][]board.Move{{board.NewMove(board.Normal, pos.Variant().Board.Square(6, 1), pos.Variant().Board.Square(6, 2))}}
+	for nodes := uint64(24); nodes < 27; nodes++ {
+		report := newSearcher(t).Search(t.Context(), pos, search.Request{Moves: check, Nodes: nodes})
+		assert.InDelta(t, nodes, report.Nodes, 2)
+		assert.Equal(t, []string{"g2g3"}, text(pos, report.Lines[0]))
+	}
+}
+
 func TestNodesAllocateNothing(t *testing.T) {
 	for _, name := range []string{"chess", "crazyhouse", "atomic", "antichess", "racingkings", "makruk", "duck", "sittuyin", "capablanca", "grand"} {
 		pos, searcher := coretest.Position(t, name, "", ""), newSearcher(t)
