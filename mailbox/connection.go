@@ -9,14 +9,18 @@ import (
 
 var connectionRule = rule{keys: "connectN collinearN connectNxN connectRegion1", outcome: (*Position).connection}
 
-// connectingWays returns the directions of rays in which pieces connect.
-func connectingWays(c *variants.Connection) (ways []int) {
+// connectingWays returns the directions of rays in which pieces connect. The second half are the opposites of the first.
+func connectingWays(c *variants.Connection) []int {
+	var onward, back []int
 	for i, way := range variants.AllDirections {
-		if way.Forward == 0 && c.Horizontal || way.Right == 0 && c.Vertical || way.Right*way.Forward != 0 && c.Diagonal {
-			ways = append(ways, i)
+		switch connects := way.Forward == 0 && c.Horizontal || way.Right == 0 && c.Vertical || way.Right*way.Forward != 0 && c.Diagonal; {
+		case connects && 2*way.Forward+way.Right > 0:
+			onward = append(onward, i)
+		case connects:
+			back = append(back, i)
 		}
 	}
-	return ways
+	return append(onward, back...)
 }
 
 func (p *Position) connection(mover board.Color) board.Outcome {
@@ -27,10 +31,10 @@ func (p *Position) connection(mover board.Color) board.Outcome {
 			stones.Add(sq)
 		}
 	}
-	unvisited := stones
-	for sq := range stones.All() {
-		if p.startsLine(&stones, sq) || p.startsBlock(&stones, sq) ||
-			rules.From[mover].Has(p.t.v.Board, sq) && p.leadsTo(&unvisited, sq, &rules.To[mover]) {
+	unvisited, joinsRegions := stones, rules.From[mover] != variants.Region{}
+	for sq := range p.squares(&stones, &noSquares) {
+		if p.startsLine(&stones, sq) || rules.Block > 0 && p.startsBlock(&stones, sq) ||
+			joinsRegions && rules.From[mover].Has(p.t.v.Board, sq) && p.leadsTo(&unvisited, sq, &rules.To[mover]) {
 			return rules.Verdict.For(mover, board.Connection)
 		}
 	}
@@ -39,7 +43,8 @@ func (p *Position) connection(mover board.Color) board.Outcome {
 
 func (p *Position) startsLine(stones *board.SquareSet, from board.Square) bool {
 	rules := &p.t.v.Connection
-	for _, way := range p.t.connectingWays {
+	// A line is found from one of its ends.
+	for _, way := range p.t.connectingWays[:len(p.t.connectingWays)/2] {
 		inRow, inLine := 1, 1
 		for i, sq := range p.t.rays[from][way] {
 			if !stones.Has(sq) && rules.Collinear == 0 {
@@ -74,7 +79,7 @@ func (p *Position) startsBlock(stones *board.SquareSet, corner board.Square) boo
 			return false
 		}
 	}
-	return side > 0
+	return true
 }
 
 // leadsTo follows the chain from sq, and takes the stones that it visits out of the set.

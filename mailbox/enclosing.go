@@ -1,8 +1,6 @@
 package mailbox
 
 import (
-	"iter"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
 )
@@ -11,17 +9,15 @@ var flipRule = rule{keys: "flipEnclosedPieces", after: (*Position).flip}
 
 // keepEnclosing narrows some empty squares to those that the rule for stones allows.
 func (p *Position) keepEnclosing(open *board.SquareSet) {
-	g, start, starting := p.t.v.Board, &p.t.v.Enclosing.Start, false
-	if *start != (variants.Region{}) {
-		for sq := range g.Squares() {
-			starting = starting || p.at(sq) == board.NoPiece && start.Has(g, sq)
-		}
+	start, starting := &p.t.firstStones, false
+	for w := range p.t.words {
+		open[w] &= p.t.squares[w]
+		starting = starting || start[w]&p.vacant(w) != 0
 	}
 	empty := *open
-	*open = board.SquareSet{}
-	for sq := range g.Squares() {
-		if empty.Has(sq) && (starting && start.Has(g, sq) || !starting && p.takesStone(sq)) {
-			open.Add(sq)
+	for sq := range p.squares(&empty, &noSquares) {
+		if starting && !start.Has(sq) || !starting && !p.takesStone(sq) {
+			open.Toggle(sq)
 		}
 	}
 }
@@ -30,8 +26,10 @@ func (p *Position) takesStone(sq board.Square) bool {
 	s := &p.state
 	switch p.t.v.Enclosing.Drop {
 	case variants.DropToEnclose:
-		for range p.enclosed(sq) {
-			return true
+		for _, ray := range &p.t.rays[sq] {
+			if p.enclosedOn(ray) != nil {
+				return true
+			}
 		}
 	case variants.DropNextToFriend:
 		return p.touches(sq, s.Side, len(variants.AllDirections))
@@ -60,25 +58,18 @@ func (p *Position) isOwnedBy(sq board.Square, c board.Color) bool {
 	return p.at(sq) != board.NoPiece && p.at(sq).Color() == c
 }
 
-// enclosed yields the enemies that a piece of the side to move closes in from sq.
-func (p *Position) enclosed(sq board.Square) iter.Seq[board.Square] {
-	return func(yield func(board.Square) bool) {
-		us := p.state.Side
-		for _, ray := range &p.t.rays[sq] {
-			n := 0
-			for n < len(ray) && p.isOwnedBy(ray[n], us.Other()) {
-				n++
+// enclosedOn returns the enemies at the start of a ray that a piece of the side to move closes in, or nil.
+func (p *Position) enclosedOn(ray []board.Square) []board.Square {
+	ours, theirs := &p.byColor[p.state.Side%board.MaxColors], &p.byColor[p.state.Side.Other()%board.MaxColors]
+	for n, sq := range ray {
+		if !theirs.Has(sq) {
+			if n > 0 && ours.Has(sq) {
+				return ray[:n]
 			}
-			if n == len(ray) || !p.isOwnedBy(ray[n], us) {
-				continue
-			}
-			for _, enemy := range ray[:n] {
-				if !yield(enemy) {
-					return
-				}
-			}
+			break
 		}
 	}
+	return nil
 }
 
 // touches reports whether a piece of c is next to sq, in one of the first so many directions of rays.
@@ -100,8 +91,10 @@ func (p *Position) flip(st step) {
 	switch flips := p.t.v.Enclosing.Flip; {
 	case st.Type() == board.Pass || st.Type() == board.Action:
 	case flips == variants.FlipEnclosed:
-		for sq := range p.enclosed(to) {
-			turn(sq)
+		for _, ray := range &p.t.rays[to] {
+			for _, sq := range p.enclosedOn(ray) {
+				turn(sq)
+			}
 		}
 	case flips == variants.FlipNeighbours || st.Type() != board.Drop || p.touches(to, s.Side, len(variants.AllDirections)):
 		for _, sq := range p.t.rules.Neighbours(to) {

@@ -1,10 +1,16 @@
 package mailbox
 
-import "github.com/mce/mce/board"
+import (
+	"github.com/mce/mce/board"
+	"github.com/mce/mce/variants"
+)
 
 var (
-	headingRule = rule{keys: "gridCell noRetreat", allow: (*Position).isWellHeaded, attacks: (*Position).mayHead}
-	patrolRule  = rule{keys: "patrol", attacks: func(p *Position, from, _ board.Square) bool {
+	headingRule = rule{keys: "gridCell noRetreat", compile: func(v *variants.Variant) rule {
+		h := compileHeadings(v)
+		return rule{allow: h.isWellHeaded, attacks: h.mayHead}
+	}}
+	patrolRule = rule{keys: "patrol", attacks: func(p *Position, from, _ board.Square) bool {
 		return p.attacked(from, p.at(from).Color())
 	}}
 	paralysisRule = rule{
@@ -15,28 +21,41 @@ var (
 		allow: func(p *Position, m board.Move) bool { return p.state.Victim(m) == board.NoPiece }}
 )
 
-func (p *Position) isWellHeaded(m board.Move) bool {
+// headings serves the restrictions that look only at a move's two squares.
+type headings struct {
+	// cells numbers the grid's cells from 1. It is 0 throughout without a grid.
+	cells [board.NoSquare + 1]int16
+	// advance says how far forward a square lies for each side. It is 0 throughout if pieces may retreat.
+	advance [board.MaxColors][board.NoSquare + 1]int8
+}
+
+func compileHeadings(v *variants.Variant) *headings {
+	h, r, g := &headings{}, &v.Restrictions, v.Board
+	for sq := range g.Squares() {
+		if r.Cell > 0 {
+			h.cells[sq] = int16(1 + (g.Rank(sq)+r.RankShift)/r.Cell*board.MaxSide + (g.File(sq)+r.FileShift)/r.Cell)
+		}
+		for c := board.White; int(c) < v.Players() && r.NoRetreat; c++ {
+			files, ranks := g.Turn(c, 0, 1)
+			h.advance[c][sq] = int8(files*g.File(sq) + ranks*g.Rank(sq))
+		}
+	}
+	return h
+}
+
+func (h *headings) isWellHeaded(p *Position, m board.Move) bool {
 	to := m.To()
 	if m = m.Ungated(); m.Type() == board.Castle {
 		to, _ = p.t.v.CastlingTargets(m.From(), to)
 	} else if !isByPattern(m) {
 		return true
 	}
-	return p.mayHead(m.From(), to)
+	return h.mayHead(p, m.From(), to)
 }
 
-// mayHead applies the restrictions that look only at the two squares.
-func (p *Position) mayHead(from, to board.Square) bool {
-	r, g := &p.t.v.Restrictions, p.t.v.Board
-	if cell := r.Cell; cell > 0 && (g.File(from)+r.FileShift)/cell == (g.File(to)+r.FileShift)/cell &&
-		(g.Rank(from)+r.RankShift)/cell == (g.Rank(to)+r.RankShift)/cell {
-		return false
-	}
-	if r.NoRetreat {
-		files, ranks := g.Turn(p.at(from).Color(), 0, 1)
-		return files*(g.File(to)-g.File(from))+ranks*(g.Rank(to)-g.Rank(from)) >= 0
-	}
-	return true
+func (h *headings) mayHead(p *Position, from, to board.Square) bool {
+	advance := &h.advance[p.at(from).Color()%board.MaxColors]
+	return (h.cells[from] != h.cells[to] || h.cells[from] == 0) && advance[to] >= advance[from]
 }
 
 func (p *Position) isParalysed(sq board.Square) bool {

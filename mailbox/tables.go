@@ -60,6 +60,8 @@ type tables struct {
 	// files holds the squares of each file.
 	files       []board.SquareSet
 	wallRegions [2]board.SquareSet
+	// firstStones must be filled before a stone may go elsewhere.
+	firstStones board.SquareSet
 	// dark holds the squares of a1's colour.
 	dark board.SquareSet
 	// squares holds the board's squares but the void, and ground those that any piece stands on.
@@ -173,6 +175,7 @@ func (t *tables) compileSquares() {
 	v, g := t.v, t.v.Board
 	t.terrain, t.rays = make([]string, g.Size()), make([][8][]board.Square, g.Size())
 	t.files, t.singles = make([]board.SquareSet, g.Files), make([]board.Square, g.Size())
+	t.firstStones = v.Enclosing.Start.On(g)
 	for sq := range t.singles {
 		t.singles[sq] = board.Square(sq)
 	}
