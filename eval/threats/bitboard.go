@@ -8,9 +8,10 @@ import (
 	"github.com/mce/mce/board"
 )
 
-// narrowCore reads the bitboard core.
+// narrowCore reads the bitboard core, or the mailbox core if pos is nil.
 type narrowCore struct {
 	pos *bitboard.Position
+	narrowMailbox
 	// roles gives the orthodox kind that a class moves as, or NoKind.
 	roles [maxClasses]board.Kind
 }
@@ -32,6 +33,10 @@ func (s *narrowFinder) follow(pos *bitboard.Position) {
 
 // enlist takes one role after another, which keeps the branches easy to foresee.
 func (s *narrowFinder) enlist(c board.Color) {
+	if s.pos == nil {
+		s.enlistFromMailbox(c)
+		return
+	}
 	pos, a, occupied := s.pos, &s.armies[c&1], attack.Set(s.occupied)
 	a.pieces = narrow(pos.ByColor(c))
 	a.pawns, a.royals = a.pieces&narrow(pos.ByRole(board.Pawn)), a.pieces&narrow(pos.Royals())
@@ -72,6 +77,10 @@ func (s *narrowFinder) enlist(c board.Color) {
 func (s *narrowFinder) findChecks(c board.Color) {
 	king := s.armies[c&1].king
 	straight, diagonal := attack.Rook(king, attack.Set(s.occupied)), attack.Bishop(king, attack.Set(s.occupied))
+	if s.pos == nil {
+		s.findChecksByPattern(c, straight, diagonal)
+		return
+	}
 	byRole := [8]attack.Set{
 		board.Pawn: attack.Pawn(c, king), board.Knight: attack.Knight(king), board.Bishop: diagonal, board.Rook: straight, board.Queen: straight | diagonal,
 	}

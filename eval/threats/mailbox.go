@@ -3,6 +3,7 @@ package threats
 import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/mailbox"
+	"github.com/mce/mce/variants"
 )
 
 // wideCore reads the mailbox core.
@@ -32,21 +33,10 @@ func (s *wideFinder) compile() {
 	}
 	for sq := range g.Squares() {
 		for i, way := range [4][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
-			s.lines[sq][i] = line{s.ray(sq, -way[0], -way[1], board.MaxSide), s.ray(sq, way[0], way[1], board.MaxSide)}
+			s.lines[sq][i] = line{ray(g, sq, -way[0], -way[1], board.MaxSide), ray(g, sq, way[0], way[1], board.MaxSide)}
 		}
 	}
-	for c := board.White; c <= board.Black; c++ {
-		s.patterns[board.NewPiece(c, board.NoKind)] = new([mostSquares]pattern)
-		for kind := range s.v.Kinds.All() {
-			piece := board.NewPiece(c, kind)
-			s.patterns[piece] = new([mostSquares]pattern)
-			for sq := range g.Squares() {
-				for _, step := range s.v.Pieces[kind].Steps {
-					s.addStep(piece, sq, step)
-				}
-			}
-		}
-	}
+	s.patterns = variants.Compiled(s.v, compilePatterns).of
 }
 
 func (s *wideFinder) follow(pos *mailbox.Position) {
@@ -90,7 +80,7 @@ func (s *wideFinder) findChecks(c board.Color) {
 	blockers, odd := straight.or(diagonal), false
 	for class, kind := range s.kinds[:s.kingClass] {
 		piece := board.NewPiece(c, kind)
-		if p := &s.patterns[piece][king]; p.odd || p.hops.some() != 0 || p.lame != nil {
+		if p := &s.patterns[piece][king]; !p.isPlain() {
 			attacks, more := s.attacksAnew(piece, king)
 			checksFrom[class], blockers, odd = attacks, blockers.or(more), odd || p.odd
 		} else {

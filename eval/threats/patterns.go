@@ -29,22 +29,50 @@ func (p *pattern) behind(legs wide) *wide {
 	return &p.lame[i].targets
 }
 
-func (s *wideFinder) ray(from board.Square, files, ranks, reach int) (squares wide) {
-	g := s.v.Board
+// patterns holds every piece's. Threads share them.
+type patterns struct {
+	of [256]*[mostSquares]pattern
+	// narrow is set if the board fits one word, and pieces only leap and slide.
+	narrow bool
+}
+
+func compilePatterns(v *variants.Variant) *patterns {
+	all := &patterns{narrow: v.Board.Files <= 8 && v.Board.Ranks <= 8}
+	for c := board.White; c <= board.Black; c++ {
+		all.of[board.NewPiece(c, board.NoKind)] = new([mostSquares]pattern)
+		for kind := range v.Kinds.All() {
+			piece := board.NewPiece(c, kind)
+			all.of[piece] = new([mostSquares]pattern)
+			for sq := range v.Board.Squares() {
+				p := &all.of[piece][sq]
+				for _, step := range v.Pieces[kind].Steps {
+					p.addStep(v, piece, sq, step)
+				}
+				all.narrow = all.narrow && p.isPlain()
+			}
+		}
+	}
+	return all
+}
+
+// isPlain reports whether the piece only leaps and slides.
+func (p *pattern) isPlain() bool { return !p.odd && p.hops.some() == 0 && p.lame == nil }
+
+func ray(g board.Geometry, from board.Square, files, ranks, reach int) (squares wide) {
 	for n := 1; n <= reach && g.Contains(g.File(from)+n*files, g.Rank(from)+n*ranks); n++ {
 		squares = squares.with(g.Square(g.File(from)+n*files, g.Rank(from)+n*ranks))
 	}
 	return squares
 }
 
-func (s *wideFinder) addStep(piece board.Piece, from board.Square, step variants.Step) {
-	if !step.Captures || !s.v.MayStart(piece, step, from) {
+func (p *pattern) addStep(v *variants.Variant, piece board.Piece, from board.Square, step variants.Step) {
+	if !step.Captures || !v.MayStart(piece, step, from) {
 		return
 	}
-	g, p := s.v.Board, &s.patterns[piece][from]
+	g := v.Board
 	files, ranks := g.Turn(piece.Color(), step.Right, step.Forward)
 	into := &p.leaps
-	simple := !step.Initial && step.Gap == 0 && !step.IsBent() && !g.WrapFiles && !g.WrapRanks && s.v.Terrain == nil
+	simple := !step.Initial && step.Gap == 0 && !step.IsBent() && !g.WrapFiles && !g.WrapRanks && v.Terrain == nil
 	switch {
 	case simple && step.Hop == variants.CannonHop && files*files+ranks*ranks == 1 && step.Range >= max(g.Files, g.Ranks)-1:
 		into = &p.hops
@@ -66,8 +94,8 @@ func (s *wideFinder) addStep(piece board.Piece, from board.Square, step variants
 	case step.Range > 1:
 		into = &p.diagonal
 	}
-	for left := s.ray(from, files, ranks, step.Range); left.some() != 0; left = left.rest() {
-		if s.v.MayEnd(piece, step, left.first()) {
+	for left := ray(g, from, files, ranks, step.Range); left.some() != 0; left = left.rest() {
+		if v.MayEnd(piece, step, left.first()) {
 			*into = into.with(left.first())
 		}
 	}

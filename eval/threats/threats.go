@@ -27,6 +27,8 @@ type Finder struct {
 	scheme *Scheme
 	narrow *narrowFinder
 	wide   *wideFinder
+	// patterns is nil until a position of the mailbox core is met.
+	patterns *patterns
 }
 
 // New returns a finder for a scheme's variant.
@@ -42,18 +44,26 @@ func (s *Finder) Features(pos variants.Position) []int32 {
 }
 
 func (s *Finder) follow(pos variants.Position) (isNarrow bool) {
-	if fast, ok := pos.(*bitboard.Position); ok {
-		if s.narrow == nil {
-			s.narrow = newNarrowFinder(s.scheme)
+	general, isGeneral := pos.(*mailbox.Position)
+	if isGeneral && s.patterns == nil {
+		s.patterns = variants.Compiled(s.scheme.v, compilePatterns)
+	}
+	if isGeneral && !s.patterns.narrow {
+		if s.wide == nil {
+			s.wide = newWideFinder(s.scheme)
 		}
-		s.narrow.follow(fast)
-		return true
+		s.wide.follow(general)
+		return false
 	}
-	if s.wide == nil {
-		s.wide = newWideFinder(s.scheme)
+	if s.narrow == nil {
+		s.narrow = newNarrowFinder(s.scheme)
 	}
-	s.wide.follow(pos.(*mailbox.Position))
-	return false
+	if isGeneral {
+		s.narrow.followMailbox(general, s.patterns)
+	} else {
+		s.narrow.follow(pos.(*bitboard.Position))
+	}
+	return true
 }
 
 // mostFeatures is more than any position has: six for a piece, and some for each side.

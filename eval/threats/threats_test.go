@@ -29,21 +29,40 @@ func TestBothCoresFindTheSameFeatures(t *testing.T) {
 		if bitboard.Supports(v) != nil {
 			continue
 		}
-		s := New(Detailed(v))
+		s, wide := New(Detailed(v)), wideOnly(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			general, err := mailbox.New(v, core.FEN(pos, false))
 			require.NoError(t, err)
+			require.Equal(t, wide.Features(general), s.Features(general), "%s %s", v.Name, core.FEN(pos, false))
 			require.ElementsMatch(t, cellsOf(s, general), cellsOf(s, pos), "%s %s", v.Name, core.FEN(pos, false))
 		})
 	}
 }
+
+func TestNarrowAndWideSetsFindTheSameInTheMailboxCore(t *testing.T) {
+	for seed, v := range variants.Builtin().All() {
+		if !Covers(v) || bitboard.Supports(v) == nil || !compilePatterns(v).narrow {
+			continue
+		}
+		narrow, wide := New(Detailed(v)), wideOnly(Detailed(v))
+		eachPosition(t, v, seed, func(pos variants.Position) {
+			require.Equal(t, wide.Features(pos), narrow.Features(pos), "%s %s", v.Name, core.FEN(pos, false))
+			var want, got Advice
+			wide.Advise(pos, &want)
+			narrow.Advise(pos, &got)
+			require.Equal(t, want, got, "%s %s", v.Name, core.FEN(pos, false))
+		})
+	}
+}
+
+func wideOnly(scheme *Scheme) *Finder { return &Finder{scheme: scheme, patterns: &patterns{}} }
 
 func TestPatternsAttackWhatTheCoreSays(t *testing.T) {
 	for seed, v := range variants.Builtin().All() {
 		if !Covers(v) || bitboard.Supports(v) == nil || v.Terrain != nil {
 			continue
 		}
-		s := New(Detailed(v))
+		s := wideOnly(Detailed(v))
 		eachPosition(t, v, seed, func(pos variants.Position) {
 			s.follow(pos)
 			for sq := range v.Board.Squares() {
