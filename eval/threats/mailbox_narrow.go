@@ -37,19 +37,23 @@ func (s *narrowFinder) enlistFromMailbox(c board.Color) {
 	}
 }
 
+// attacksOf looks at the sliders' tables only for a slider, since they are large and often miss the cache.
 func (s *narrowFinder) attacksOf(piece board.Piece, sq board.Square) narrow {
-	occupied := attack.Set(s.occupied)
-	return s.patterns[piece][sq%mostSquares].among(attack.Rook(sq, occupied), attack.Bishop(sq, occupied))
+	p := &s.patterns[piece][sq%mostSquares]
+	attacks := p.leaps.low
+	if p.straight.low != 0 {
+		attacks |= p.straight.low & uint64(attack.Rook(sq, attack.Set(s.occupied)))
+	}
+	if p.diagonal.low != 0 {
+		attacks |= p.diagonal.low & uint64(attack.Bishop(sq, attack.Set(s.occupied)))
+	}
+	return narrow(attacks)
 }
 
 func (s *narrowFinder) findChecksByPattern(c board.Color, straight, diagonal attack.Set) {
 	a := &s.armies[c&1]
 	for class, kind := range s.kinds[:s.kingClass] {
-		a.checksFrom[class] = s.patterns[board.NewPiece(c, kind)][a.king%mostSquares].among(straight, diagonal)
+		p := &s.patterns[board.NewPiece(c, kind)][a.king%mostSquares]
+		a.checksFrom[class] = narrow(p.leaps.low | p.straight.low&uint64(straight) | p.diagonal.low&uint64(diagonal))
 	}
-}
-
-// among returns a plain pattern's attacks, given those of a rook and of a bishop on its square.
-func (p *pattern) among(straight, diagonal attack.Set) narrow {
-	return narrow(p.leaps.low | p.straight.low&uint64(straight) | p.diagonal.low&uint64(diagonal))
 }
