@@ -1,72 +1,121 @@
 package eval
 
-import "github.com/mce/mce/board"
+import (
+	"slices"
+
+	"github.com/mce/mce/board"
+)
 
 // The terms of the hunt for a bare king. Distances count steps along ranks and files.
 const (
-	// huntBonus is bareKingBonus with room for the terms that are taken off.
-	huntBonus = bareKingBonus + 900
+	// huntBonus puts a sure mate above what a network makes of any other won ending, with room for the terms that are taken off.
+	huntBonus = 3400
 	// These are for each step to any corner, to one of the colour on which alone he can be mated, and to the hunting king.
-	perCornerStep, perMatingCornerStep, perKingStep = 20, 90, 20
-	// An officer that cannot slide counts for more from helpingDistance on, and most by its first steps nearer.
-	helpingDistance = 14
+	perCornerStep, perMatingCornerStep, perKingStep = 20, 90, 30
+	// Officers that cannot slide gain most by the steps beyond helpingDistance, or the king's chase would never leave them a turn.
+	// Only the nearest few are called, since more would take too long to come.
+	helpingDistance, perFarStep, mostHelpers = 14, 32, 3
+	perRiderStep                             = 5
 	// His room is counted up to mostRoom squares.
 	perSquareOfRoom, mostRoom = 2, 64
 	perPawn                   = 100
 )
 
+// leapersMatingLead is more than two knights are worth.
+const leapersMatingLead = 850
+
+// A hunt is what it takes to drive a bare king to his mate.
+type hunt struct {
+	army
+	// steps goes along ranks and files.
+	steps distanceTable
+	// toCorner has the steps to the nearest corner of each set of colours. They are 0 on a board that has none.
+	toCorner [bothColours + 1]distances
+}
+
+func newHunt(t *tables) *hunt {
+	h, g := &hunt{army: armyOf(t.v), steps: t.findDistances(2)}, t.v.Board
+	var seen [bothColours + 1]bool
+	for corner := range g.Squares() {
+		if !t.isCorner(corner) {
+			continue
+		}
+		for _, colours := range [...]uint{colourOf(g, corner), bothColours} {
+			for sq, steps := range h.steps[corner] {
+				if nearest := &h.toCorner[colours][sq]; !seen[colours] || steps < *nearest {
+					*nearest = steps
+				}
+			}
+			seen[colours] = true
+		}
+	}
+	return h
+}
+
+func (e *Evaluator) hasBareKing() bool {
+	t, s := e.hand.t, e.state
+	return t.matesOnly && (s.Total[board.White] == 1 && !t.v.HoldsPieces(s, board.White) ||
+		s.Total[board.Black] == 1 && !t.v.HoldsPieces(s, board.Black))
+}
+
+// isEnough reports whether a force should mate a bare king. Where the rules of chess are no guide, its number or its worth must do.
+func (t *tables) isEnough(f *force) bool {
+	if t.endgames != nil {
+		return f.mates()
+	}
+	return f.officers > 2 && f.colours == bothColours || f.material >= leapersMatingLead || f.material >= matingLead && f.kinds&t.riders != 0
+}
+
 // huntBareKing scores, for the side to move, a position in which one side has a bare king and the other enough to mate him. Self-play
 // ends won games early, so no network learns how, and the hand evaluation would keep slow pieces in the centre.
 func (e *Evaluator) huntBareKing() (score int, isHunt bool) {
-	t, s, g := e.hand.t, e.state, e.hand.t.v.Board
+	t, s := e.hand.t, e.state
+	h, g := t.hunt, t.v.Board
 	hunter := board.White
 	if s.Total[hunter] == 1 {
 		hunter = board.Black
 	}
-	forces := t.endgames.forces(s)
+	forces := h.forces(s)
 	strong, king := &forces[hunter], forces[hunter^1].king
-	if !strong.mates() || king == board.NoSquare || strong.king == board.NoSquare {
+	if !t.isEnough(strong) || king == board.NoSquare || strong.king == board.NoSquare {
 		return 0, false
 	}
 	var colours uint
+	slow := make([]int, 0, 16)
 	for i, p := range s.Board[:g.Size()] {
 		switch sq, kind := board.Square(i), p.Kind(); {
-		case p == board.NoPiece || p == board.Wall || kind == t.endgames.king:
-		case t.endgames.pawns.Has(kind):
+		case p == board.NoPiece || p == board.Wall || h.kings.Has(kind):
+		case h.pawns.Has(kind):
 			score += perPawn
 		default:
-			if steps := min(t.steps(sq, king), helpingDistance); !t.riders.Has(kind) {
-				score += helpingDistance*(helpingDistance+3) - steps*(steps+3)
+			if steps := h.steps.between(sq, king); t.riders.Has(kind) {
+				score -= perRiderStep * steps
+			} else {
+				slow = append(slow, steps)
 			}
-			if t.endgames.movers[kind].colourbound {
+			if h.movers[kind].colourbound {
 				colours |= colourOf(g, sq)
 			}
 		}
 	}
-	score += huntBonus + strong.material - perKingStep*t.steps(strong.king, king) - perCornerStep*t.stepsToCorner(king, bothColours)
+	slices.Sort(slow)
+	for _, steps := range slow[:min(len(slow), mostHelpers)] {
+		score += help(steps)
+	}
+	score += huntBonus + strong.material - perKingStep*h.steps.between(strong.king, king) - perCornerStep*int(h.toCorner[bothColours][king])
 	if !strong.major {
 		score -= perSquareOfRoom * e.room(king, hunter)
 		if !strong.nimble && colours != 0 && colours != bothColours {
-			score -= perMatingCornerStep * t.stepsToCorner(king, colours)
+			score -= perMatingCornerStep * int(h.toCorner[colours][king])
 		}
 	}
 	return score * int(sign(hunter^s.Side)), true
 }
 
-func (t *tables) steps(from, to board.Square) int {
-	files, ranks := int(t.file[from]-t.file[to]), int(t.rank[from]-t.rank[to])
-	return max(files, -files) + max(ranks, -ranks)
-}
-
-// stepsToCorner goes to the nearest corner of some colours. It is 0 on a board that has none.
-func (t *tables) stepsToCorner(sq board.Square, colours uint) int {
-	g, nearest := t.v.Board, -1
-	for _, corner := range [...]board.Square{g.Square(0, 0), g.Square(g.Files-1, 0), g.Square(0, g.Ranks-1), g.Square(g.Files-1, g.Ranks-1)} {
-		if steps := t.steps(sq, corner); colourOf(g, corner)&colours != 0 && (nearest < 0 || steps < nearest) {
-			nearest = steps
-		}
-	}
-	return max(0, nearest)
+// help is what an officer that cannot slide is worth at so many steps from the king.
+func help(steps int) int {
+	near := min(steps, helpingDistance)
+	return helpingDistance*(helpingDistance+3) - near*(near+3) - perFarStep*(steps-near)
 }
 
 // room counts the squares that a king could walk to if the hunter stood still.
@@ -77,7 +126,7 @@ func (e *Evaluator) room(king board.Square, hunter board.Color) int {
 	reached := append(queue[:0], king)
 	for i := 0; i < len(reached) && len(reached) < mostRoom; i++ {
 		for _, sq := range e.hand.t.rules.Neighbours(reached[i]) {
-			if !seen.Has(sq) && e.pos.Attackers(sq, hunter) == 0 {
+			if !seen.Has(sq) && e.hand.t.ground.Has(sq) && e.pos.Attackers(sq, hunter) == 0 {
 				reached = append(reached, sq)
 			}
 			seen.Add(sq)

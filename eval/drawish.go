@@ -3,7 +3,6 @@ package eval
 import (
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
-	"github.com/mce/mce/variants/piecevalue"
 )
 
 // Where only mate wins, some material cannot force it. Self-play seldom gets that far, so no network learns which.
@@ -16,11 +15,7 @@ const (
 
 // endgames is what the rules say about who can win with little material.
 type endgames struct {
-	v      *variants.Variant
-	values *piecevalue.Table
-	king   board.Kind
-	pawns  board.KindSet
-	movers [board.MaxKinds]mover
+	*army
 	// matingLead is more than any piece is worth that cannot mate alone.
 	matingLead int
 }
@@ -28,12 +23,12 @@ type endgames struct {
 // endgamesOf returns nil where the orthodox reasoning does not hold.
 func endgamesOf(t *tables) *endgames {
 	v := t.v
-	if !t.matesOnly || !t.rules.MatesAsChessDoes() || min(v.Board.Files, v.Board.Ranks) < 8 {
+	if !t.rules.MatesAsChessDoes() || min(v.Board.Files, v.Board.Ranks) < 8 {
 		return nil
 	}
-	e := &endgames{v: v, values: t.worth, king: piecevalue.King(v), pawns: piecevalue.Pawns(v)}
+	e := &endgames{army: &t.hunt.army}
 	for kind := range v.Kinds.All() {
-		if e.movers[kind] = moverOf(v.Pieces[kind].Steps); !e.movers[kind].major {
+		if !e.movers[kind].major {
 			e.matingLead = max(e.matingLead, min(matingLead, e.values.Middlegame[kind]+1))
 		}
 	}

@@ -2,20 +2,8 @@ package eval
 
 import "github.com/mce/mce/board"
 
-// Below a minor piece's lead, a side without pawns seldom mates. Leapers need more than two knights do.
-const matingLead, leapersMatingLead = 400, 850
-
-// canMate reports whether, in the position just evaluated, one side has enough to mate a bare king.
-func (h *hand) canMate() bool {
-	lead := h.sides[board.White].material - h.sides[board.Black].material
-	lead = max(lead, -lead)
-	for kind := range h.t.riders.All() {
-		if h.s.Count[board.NewPiece(board.White, kind)]+h.s.Count[board.NewPiece(board.Black, kind)] > 0 {
-			return lead >= matingLead
-		}
-	}
-	return lead >= leapersMatingLead
-}
+// Below a minor piece's lead, a side without pawns seldom mates.
+const matingLead = 400
 
 // scaleEnding shrinks a lead that is unlikely to win, and drives a bare king to the edge.
 func (h *hand) scaleEnding(score int) int {

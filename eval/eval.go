@@ -4,8 +4,6 @@
 package eval
 
 import (
-	"cmp"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/eval/halfka"
 	"github.com/mce/mce/eval/nnue"
@@ -90,14 +88,13 @@ func (e *Evaluator) evaluateUnusual() int {
 
 // evaluate hunts a bare king, and shrinks a lead that the material cannot turn into a win.
 func (e *Evaluator) evaluate() int {
-	endgames := e.hand.t.endgames
-	if endgames != nil && e.hasBareKing() {
+	if e.hasBareKing() {
 		if score, isHunt := e.huntBareKing(); isHunt {
 			return clamp(score)
 		}
 	}
 	score, s := e.evaluateLead(), e.state
-	if s.Total[board.White]+s.Total[board.Black] <= drawishPieces && endgames != nil {
+	if endgames := e.hand.t.endgames; s.Total[board.White]+s.Total[board.Black] <= drawishPieces && endgames != nil {
 		leader := s.Side
 		if score < 0 {
 			leader = leader.Other()
@@ -110,12 +107,6 @@ func (e *Evaluator) evaluate() int {
 func (e *Evaluator) evaluateLead() int {
 	if e.network == nil {
 		return clamp(e.hand.evaluate())
-	}
-	// Where it is not known what mates, a large lead over a bare king is left to the hand evaluation.
-	if e.hand.t.endgames == nil && e.hasBareKing() {
-		if score := e.hand.evaluate(); e.hand.canMate() {
-			return clamp(score + cmp.Compare(score, 0)*bareKingBonus)
-		}
 	}
 	if e.foreign != nil {
 		return clamp(e.evaluateForeign())
@@ -140,15 +131,6 @@ func (e *Evaluator) evaluateForeign() int {
 	}
 	return score
 }
-
-func (e *Evaluator) hasBareKing() bool {
-	t, s := e.hand.t, e.state
-	return t.matesOnly && (s.Total[board.White] == 1 && !t.v.HoldsPieces(s, board.White) ||
-		s.Total[board.Black] == 1 && !t.v.HoldsPieces(s, board.Black))
-}
-
-// bareKingBonus puts a sure mate above what a network makes of any other won ending.
-const bareKingBonus = 2500
 
 func clamp(score int) int { return min(Limit, max(-Limit, score)) }
 

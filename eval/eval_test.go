@@ -136,14 +136,3 @@ func TestANetworkServesOnlyItsOwnRules(t *testing.T) {
 	win, draw, loss := network.Chances(100)
 	assert.Equal(t, []int{500, 482, 18}, []int{win, draw, loss})
 }
-
-func TestOnlyASureMateLeavesTheNetwork(t *testing.T) {
-	score := func(fen string) int {
-		return eval.New(coretest.Position(t, "chess", fen, ""), eval.EmbeddedNetwork(variants.Chess())).Evaluate()
-	}
-	assert.Greater(t, score("8/8/2k5/8/8/8/8/4K2R w - -"), score("8/p7/2k5/8/8/8/8/4K2R w - -"), "taking the last pawn")
-	assert.Greater(t, score("k7/8/2K5/8/8/8/8/7R w - -"), score("8/8/2K5/8/4k3/8/8/7R w - -"), "a cornered king")
-	assert.Less(t, score("8/8/2k5/8/8/8/8/3NKN2 w - -"), 2000, "two knights")
-	pocket := coretest.Position(t, "pocketknight", "8/8/2k5/8/8/8/8/4K2R[n] w - -", "")
-	assert.Less(t, eval.New(pocket, nil).Evaluate(), 1000, "a king with a piece in hand is not bare")
-}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
+	"github.com/mce/mce/variants/piecevalue"
 )
 
 // A mover is what a kind can do towards mating a bare king. Its worth says little about that: a silver and a fers
@@ -41,10 +42,27 @@ func moverOf(steps []variants.Step) mover {
 	return m
 }
 
+// An army is the part that each kind plays in an ending.
+type army struct {
+	v            *variants.Variant
+	values       *piecevalue.Table
+	kings, pawns board.KindSet
+	movers       [board.MaxKinds]mover
+}
+
+func armyOf(v *variants.Variant) army {
+	a := army{v: v, values: piecevalue.For(v), kings: v.RoyalKinds(), pawns: piecevalue.Pawns(v)}
+	for kind := range v.Kinds.All() {
+		a.movers[kind] = moverOf(v.Pieces[kind].Steps)
+	}
+	return a
+}
+
 // A force is one side's men in an ending.
 type force struct {
 	king               board.Square
 	material, officers int
+	kinds              board.KindSet
 	// switchers counts those of one kind.
 	switchers int
 	// A nimble officer is neither feeble nor tied to the squares' colours.
@@ -58,19 +76,19 @@ const bothColours = 3
 // colourOf returns the bit of a square's colour.
 func colourOf(g board.Geometry, sq board.Square) uint { return 1 << ((g.File(sq) + g.Rank(sq)) % 2) }
 
-func (e *endgames) forces(s *board.State) [2]force {
-	g := e.v.Board
+func (a *army) forces(s *board.State) [2]force {
+	g := a.v.Board
 	forces := [2]force{{king: board.NoSquare}, {king: board.NoSquare}}
 	for i, p := range s.Board[:g.Size()] {
 		sq, f, kind := board.Square(i), &forces[p.Color()&1], p.Kind()
-		switch m := e.movers[kind]; {
+		switch m := a.movers[kind]; {
 		case p == board.NoPiece || p == board.Wall:
-		case kind == e.king:
+		case a.kings.Has(kind):
 			f.king = sq
-		case e.pawns.Has(kind):
+		case a.pawns.Has(kind):
 			f.pawnFiles |= 1 << g.File(sq)
 		default:
-			f.material, f.officers = f.material+e.values.Middlegame[kind], f.officers+1
+			f.material, f.officers, f.kinds = f.material+a.values.Middlegame[kind], f.officers+1, f.kinds|board.Kinds(kind)
 			f.major, f.feeble, f.nimble = f.major || m.major, f.feeble || m.feeble, f.nimble || m == mover{}
 			if f.colours |= colourOf(g, sq); !m.colourbound {
 				f.colours = bothColours

@@ -147,9 +147,7 @@ func (h *hand) shield(c board.Color, king board.Square) pair {
 		t.tuned.shieldGap[min(uint(int(pawns[2])-rank), none)]
 }
 
-func (t *tables) distance(a, b board.Square) int {
-	return int(t.distances[b&board.NoSquare][a&board.NoSquare])
-}
+func (t *tables) distance(a, b board.Square) int { return t.distances.between(a, b) }
 
 // passersProspects weighs what the pawn cache cannot know: who blocks or escorts a passed pawn.
 func (h *hand) passersProspects(c board.Color) (score pair) {

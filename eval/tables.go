@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"cmp"
-
 	"github.com/mce/mce/bitboard/attack"
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/rules"
@@ -24,8 +22,9 @@ type tables struct {
 	// These save divisions. relative is the rank from each side, and toPromotion its pawns' steps to go.
 	file, rank            [board.NoSquare + 1]int8
 	relative, toPromotion [2][board.NoSquare + 1]int8
-	// distances gives the king steps from each square. One off the board, such as an absent king's, counts as the first.
-	distances [board.NoSquare + 1]*distances
+	// ground is where a king can stand, and distances counts his steps.
+	ground    board.SquareSet
+	distances distanceTable
 	// pawnSources are the squares from which enemy pawns attack a side's piece.
 	pawnSources [2][board.NoSquare + 1][2]board.Square
 	// squares is the board, for the bitboard core, and outposts where each side likes a guarded knight.
@@ -45,13 +44,12 @@ type tables struct {
 	seeksMate bool
 	// matesOnly is set where nothing but mate wins, so that a small lead may be no win.
 	matesOnly bool
-	// endgames is nil where any material may win.
+	// hunt is nil unless only mate wins, and endgames also where any material may do it.
+	hunt     *hunt
 	endgames *endgames
 	// special is set if variantTerms has anything to add.
 	special bool
 }
-
-type distances [board.NoSquare + 1]uint8
 
 func compile(v *variants.Variant) *tables { return compileWith(v, &tuned[familyOf(v)]) }
 
@@ -64,7 +62,6 @@ func compileWith(v *variants.Variant, w *weights) *tables {
 	t.seeksMate = v.Endings.Checkmate == variants.Win && !t.sheds
 	t.matesOnly = !v.HasGoal() && !v.EndsByExtinction() && !v.Royalty.CountsChecks && !v.Drops.FromCaptures &&
 		v.Endings.Checkmate == variants.Loss && v.Endings.Stalemate == variants.Draw && v.Tiebreak.Rule == variants.TiesStand
-	t.endgames = endgamesOf(t)
 	switch {
 	case t.sheds || !v.Royalty.ChecksAllowed:
 		t.danger = 0
@@ -76,10 +73,12 @@ func compileWith(v *variants.Variant, w *weights) *tables {
 	} else if t.sort != armies && v.Board.Size() <= gridSquares {
 		t.grids = newGrids(v)
 	}
-	t.findDistances()
 	t.pieces[board.Wall] = &pieceWeights{}
 	for sq := range v.Board.Squares() {
 		t.file[sq], t.rank[sq] = int8(v.Board.File(sq)), int8(v.Board.Rank(sq))
+		if v.IsGround(sq) {
+			t.ground.Add(sq)
+		}
 		t.relative[board.White][sq], t.relative[board.Black][sq] = t.rank[sq], int8(v.Board.Ranks-1)-t.rank[sq]
 		for c := board.White; c <= board.Black; c++ {
 			t.pawnSources[c][sq] = [2]board.Square{v.Board.Offset(sq, c, -1, 1), v.Board.Offset(sq, c, 1, 1)}
@@ -88,6 +87,10 @@ func compileWith(v *variants.Variant, w *weights) *tables {
 				t.outposts[c] |= attack.Only(sq)
 			}
 		}
+	}
+	if t.distances = t.findDistances(1); t.matesOnly {
+		t.hunt = newHunt(t)
+		t.endgames = endgamesOf(t)
 	}
 	for c := board.White; c <= board.Black; c++ {
 		t.findPromotionDistances(c)
@@ -102,19 +105,6 @@ func compileWith(v *variants.Variant, w *weights) *tables {
 	}
 	t.fullMaterial = max(t.fullMaterial, materialPerSquare*min(64, v.Board.Files*v.Board.Ranks))
 	return t
-}
-
-func (t *tables) findDistances() {
-	g := t.v.Board
-	for from := range g.Squares() {
-		t.distances[from] = new(distances)
-		for to := range g.Squares() {
-			t.distances[from][to] = uint8(g.Distance(from, to))
-		}
-	}
-	for from, row := range &t.distances {
-		t.distances[from] = cmp.Or(row, t.distances[0])
-	}
 }
 
 func (t *tables) findPromotionDistances(c board.Color) {

@@ -20,7 +20,7 @@ var nodesPerMove = flag.Uint64("nodes", 20_000, "the nodes a move against the ra
 // longestGame is where a game that no rule ends counts as drawn, in steps.
 const longestGame = 1500
 
-// BenchmarkAgainstRandom plays one game an iteration, taking each seat in turn, and reports the score.
+// BenchmarkAgainstRandom plays one game an iteration, taking each seat in turn, and reports the score and the mean length.
 func BenchmarkAgainstRandom(b *testing.B) {
 	catalog, err := dungeon.Catalog()
 	require.NoError(b, err)
@@ -28,10 +28,11 @@ func BenchmarkAgainstRandom(b *testing.B) {
 		b.Run(v.Name, func(b *testing.B) {
 			searcher, err := search.New(2)
 			require.NoError(b, err)
-			var games, points, losses float64
+			var games, points, losses, steps float64
 			for ; b.Loop(); games++ {
 				player := board.Color(int(games) % v.Players())
-				switch outcome := playRandomMover(b, searcher, v, player, uint64(games)); {
+				outcome := playRandomMover(b, searcher, v, player, uint64(games))
+				switch steps += float64(outcome.steps); {
 				case !outcome.Decisive && !outcome.playerOut:
 					points += 0.5
 				case outcome.Decisive && v.Allied(outcome.Winner, player):
@@ -42,6 +43,7 @@ func BenchmarkAgainstRandom(b *testing.B) {
 			}
 			b.ReportMetric(100*points/games, "%")
 			b.ReportMetric(losses, "losses")
+			b.ReportMetric(steps/games, "steps")
 		})
 	}
 }
@@ -49,6 +51,7 @@ func BenchmarkAgainstRandom(b *testing.B) {
 type result struct {
 	board.Outcome
 	playerOut bool
+	steps     int
 }
 
 func playRandomMover(b *testing.B, searcher *search.Searcher, v *variants.Variant, player board.Color, seed uint64) result {
@@ -71,5 +74,5 @@ func playRandomMover(b *testing.B, searcher *search.Searcher, v *variants.Varian
 	if !outcome.Decisive || !v.Allied(outcome.Winner, player) {
 		b.Log(player, outcome.Reason, core.FEN(pos, false))
 	}
-	return result{outcome, s.Extras.Out[player] != 0}
+	return result{outcome, s.Extras.Out[player] != 0, len(s.History)}
 }
