@@ -86,7 +86,7 @@ const (
 	// Few samples need small batches, or there would be too few steps.
 	leastBatch, mostBatch, batchesAnEpoch = 512, 2048, 400
 	// Below plentifulSamples, rounding to coarseGrain is lost in the noise of the samples.
-	plentifulSamples, coarseGrain = 2_000_000, 4
+	plentifulSamples, coarseGrain = 5_000_000, 4
 	// The output layer and the values of pieces learn quicker than the rest, as a change of rules moves them furthest.
 	headPace, materialPace = 2, 6
 	// fewestSamples is too few to learn from, but enough to run.

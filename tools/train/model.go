@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/mce/mce/board"
+	"github.com/mce/mce/eval"
 	"github.com/mce/mce/eval/nnue"
 	"github.com/mce/mce/eval/vector"
 	"github.com/mce/mce/variants"
@@ -160,12 +161,22 @@ func (m *model) shrinkShared(units int, step float32) {
 	}
 }
 
-// roundRows puts the rows a whole number of grains from the base, which makes their difference from it small to store.
+// roundRows makes the rows small to store. They are put a whole number of grains from their family's base, whatever network
+// they started from, or else from 0.
 func (m *model) roundRows(grain float32) {
+	origin := make([]float32, len(m.rows))
+	// Only a variant without a family has no base.
+	if base, _ := eval.Base(eval.BaseOf(m.v), m.v); base != nil && base.Shape == m.shape() {
+		dequantise(origin, base.Rows, nnue.HiddenScale)
+	}
 	grain /= nnue.HiddenScale
 	for i, w := range m.rows {
-		m.rows[i] = m.base[i] + grain*float32(math.Round(float64((w-m.base[i])/grain)))
+		m.rows[i] = origin[i] + grain*float32(math.Round(float64((w-origin[i])/grain)))
 	}
+}
+
+func (m *model) shape() nnue.Shape {
+	return nnue.Shape{Inputs: int32(m.layout.Inputs), Width: int32(m.width)}
 }
 
 // startFrom takes over a network that is no wider. Further units stay random, and are silent at first.
@@ -201,7 +212,7 @@ func (m *model) scaleScores(factor float32) {
 const mostRowWeight = 3 * nnue.HiddenScale
 
 func (m *model) quantised() *nnue.Network {
-	net := nnue.New(fileformat.LabelFor(m.v), nnue.Shape{Inputs: int32(m.layout.Inputs), Width: int32(m.width)})
+	net := nnue.New(fileformat.LabelFor(m.v), m.shape())
 	quantise(net.Rows, m.rows, nnue.HiddenScale, mostRowWeight)
 	quantise(net.Biases, m.biases, nnue.HiddenScale, mostRowWeight)
 	quantise(net.Output, m.output, nnue.OutputScale, nnue.MaxOutputWeight)

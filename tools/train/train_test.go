@@ -135,7 +135,7 @@ func TestOnlyAYoungNetworksScoresGrow(t *testing.T) {
 	require.NoError(t, err)
 	timid := modelOf(first)
 	timid.scaleScores(0.5)
-	before := newYardstick(newLearner(timid, samples))
+	before := newYardstick(newLearner(modelOf(timid.quantised()), samples))
 	growth := func(lessons int64) float64 {
 		recipe.Start, recipe.StartVariant = timid.quantised(), v
 		recipe.Start.Lessons = lessons
@@ -175,6 +175,18 @@ func TestStartsFromAnotherVariantsNetwork(t *testing.T) {
 	m := newModel(hill, &Recipe{Width: 64}, coretest.Random(2))
 	m.startFrom(source, chess)
 	assert.Equal(t, source.Rows, m.quantised().Rows)
+}
+
+func TestRowsAreRoundedFromTheBaseThatTheyAreStoredAgainst(t *testing.T) {
+	v := coretest.Variant(t, "losalamos")
+	base, err := eval.Base("chess", v)
+	require.NoError(t, err)
+	m := newModel(v, &Recipe{Width: 64}, coretest.Random(1))
+	m.startFrom(m.quantised(), v)
+	m.roundRows(coarseGrain)
+	for i, w := range m.quantised().Rows {
+		require.Zero(t, (w-base.Rows[i])%coarseGrain, "weight %d", i)
+	}
 }
 
 func TestTheLassoClearsOnlySmallChangesToTheFirstUnits(t *testing.T) {
