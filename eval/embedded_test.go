@@ -58,6 +58,16 @@ func TestARelativeBorrowsTheBestNetworkOfItsHead(t *testing.T) {
 	}
 }
 
+func TestTheNetworkOfDifferentArmiesKnowsThemAll(t *testing.T) {
+	armies := []string{"rnbqkbnr", "dwackawd", "gihokhig", "smfekfms"}
+	for _, white := range armies {
+		for _, black := range armies {
+			pos := coretest.Position(t, "cwda", black+"/pppppppp/8/8/8/8/PPPPPPPP/"+strings.ToUpper(white)+" w - - 0 1", "")
+			assert.InDelta(t, 0, eval.New(pos, eval.EmbeddedNetwork(pos.Variant())).Evaluate(), 350, "%s against %s", white, black)
+		}
+	}
+}
+
 func TestFamilies(t *testing.T) {
 	for name, base := range map[string]string{
 		"berolina": "chess", "wolf": "capablanca", "chessgi": "crazyhouse", "atomar": "atomic", "losers": "giveaway",
