@@ -29,19 +29,21 @@ type hunt struct {
 	army
 	// steps goes along ranks and files.
 	steps distanceTable
+	// farthest is the most steps between two squares, and at least helpingDistance.
+	farthest int
 	// toCorner has the steps to the nearest corner of each set of colours. They are 0 on a board that has none.
 	toCorner [bothColours + 1]distances
 }
 
 func newHunt(t *tables) *hunt {
-	h, g := &hunt{army: armyOf(t.v), steps: t.findDistances(2)}, t.v.Board
+	h, g := &hunt{army: armyOf(t.v), steps: t.findDistances(2), farthest: helpingDistance}, t.v.Board
 	var seen [bothColours + 1]bool
-	for corner := range g.Squares() {
-		if !t.isCorner(corner) {
+	for from := range g.Squares() {
+		if h.farthest = max(h.farthest, int(slices.Max(h.steps[from][:]))); !t.isCorner(from) {
 			continue
 		}
-		for _, colours := range [...]uint{colourOf(g, corner), bothColours} {
-			for sq, steps := range h.steps[corner] {
+		for _, colours := range [...]uint{colourOf(g, from), bothColours} {
+			for sq, steps := range h.steps[from] {
 				if nearest := &h.toCorner[colours][sq]; !seen[colours] || steps < *nearest {
 					*nearest = steps
 				}
@@ -100,9 +102,11 @@ func (e *Evaluator) huntBareKing() (score int, isHunt bool) {
 	}
 	slices.Sort(slow)
 	for _, steps := range slow[:min(len(slow), mostHelpers)] {
-		score += help(steps)
+		score += h.help(steps)
 	}
-	score += huntBonus + strong.material - perKingStep*h.steps.between(strong.king, king) - perCornerStep*int(h.toCorner[bothColours][king])
+	// A larger board needs more room for the king's steps.
+	score += huntBonus + strong.material + perKingStep*(h.farthest-helpingDistance-h.steps.between(strong.king, king))
+	score -= perCornerStep * int(h.toCorner[bothColours][king])
 	if !strong.major {
 		score -= perSquareOfRoom * e.room(king, hunter)
 		if !strong.nimble && colours != 0 && colours != bothColours {
@@ -113,9 +117,9 @@ func (e *Evaluator) huntBareKing() (score int, isHunt bool) {
 }
 
 // help is what an officer that cannot slide is worth at so many steps from the king.
-func help(steps int) int {
+func (h *hunt) help(steps int) int {
 	near := min(steps, helpingDistance)
-	return helpingDistance*(helpingDistance+3) - near*(near+3) - perFarStep*(steps-near)
+	return helpingDistance*(helpingDistance+3) - near*(near+3) + perFarStep*(h.farthest-max(steps, helpingDistance))
 }
 
 // room counts the squares that a king could walk to if the hunter stood still.

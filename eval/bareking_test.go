@@ -1,6 +1,7 @@
 package eval_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -40,4 +41,13 @@ func TestSlowPiecesAreCalledFromAfar(t *testing.T) {
 		return eval.New(coretest.Position(t, "gross", "11k/12/12/9K2/12/12/12/12/12/12/"+fen+" w - - 0 1", ""), nil).Evaluate()
 	}
 	assert.Greater(t, score("2N9/NN10"), score("N11/NN10"))
+}
+
+func TestAHuntIsWonOnTheLargestBoardToo(t *testing.T) {
+	fen := "25k/" + strings.Repeat("26/", 24) + "KNNN22 w - - 0 1"
+	v, err := coretest.Load("[mix:chess]\nmaxFile = 26\nmaxRank = 26\ncastling = false\nstartFen = " + fen)
+	require.NoError(t, err)
+	pos, err := core.New(v, fen)
+	require.NoError(t, err)
+	assert.Greater(t, eval.New(pos, nil).Evaluate(), 3000)
 }

@@ -17,7 +17,8 @@ func (d *distanceTable) between(a, b board.Square) int {
 	return int(d[b&board.NoSquare][a&board.NoSquare])
 }
 
-// findDistances counts a king's steps, of which a diagonal one is so long. They go round terrain, if there is a way.
+// findDistances counts a king's steps, of which a diagonal one is so long. They go round terrain, if there is a way,
+// but count for no more than the way across the largest board.
 func (t *tables) findDistances(diagonal int) (table distanceTable) {
 	g := t.v.Board
 	straight := func(from, to board.Square) int {
@@ -31,7 +32,7 @@ func (t *tables) findDistances(diagonal int) (table distanceTable) {
 			walk = t.walk(from, straight)
 		}
 		for to := range g.Squares() {
-			row[to] = cmp.Or(walk[to], uint8(straight(from, to)))
+			row[to] = min(cmp.Or(walk[to], uint8(straight(from, to))), uint8(diagonal*(board.MaxSide-1)))
 		}
 		table[from] = &row
 	}
