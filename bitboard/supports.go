@@ -2,7 +2,6 @@ package bitboard
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
@@ -33,16 +32,10 @@ func Supports(v *variants.Variant) error {
 }
 
 func hasOddSteps(v *variants.Variant) bool {
-	odd := func(s variants.Step) bool {
+	return v.AnyStep(func(s variants.Step) bool {
 		return s.Hop != variants.NoHop || s.Lame || s.Initial ||
 			s.Range > 1 && max(s.Right, -s.Right, s.Forward, -s.Forward) > 1
-	}
-	for kind := range v.Kinds.All() {
-		if slices.ContainsFunc(v.Pieces[kind].Steps, odd) {
-			return true
-		}
-	}
-	return false
+	})
 }
 
 // hasPlainRoyalty reports whether each side has at most one piece that obeys check, always.

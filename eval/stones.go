@@ -1,8 +1,6 @@
 package eval
 
 import (
-	"slices"
-
 	"github.com/mce/mce/board"
 	"github.com/mce/mce/variants"
 )
@@ -32,26 +30,17 @@ func sortOf(v *variants.Variant) sort {
 		return infection
 	case v.HasObjective():
 		return armies
-	case v.Connection.InUse() && v.Connection.Row > 0 && v.Players() == 2 && !anyStep(v, func(s variants.Step) bool { return s.Captures }):
+	case v.Connection.InUse() && v.Connection.Row > 0 && v.Players() == 2 && !v.AnyStep(func(s variants.Step) bool { return s.Captures }):
 		return inARow
 	case v.Connection.InUse() || v.Drops.Allowed || v.Endings.Stalemate != variants.Loss:
 		return armies
-	case v.Board.Size() > gridSquares || !anyStep(v, func(variants.Step) bool { return true }):
-	case !anyStep(v, func(s variants.Step) bool { return s.Moves || s.Range > 1 }):
+	case v.Board.Size() > gridSquares || !v.AnyStep(func(variants.Step) bool { return true }):
+	case !v.AnyStep(func(s variants.Step) bool { return s.Moves || s.Range > 1 }):
 		return clobbering
-	case v.Walling.Rule != variants.NoWalls && !anyStep(v, func(s variants.Step) bool { return s.Captures }):
+	case v.Walling.Rule != variants.NoWalls && !v.AnyStep(func(s variants.Step) bool { return s.Captures }):
 		return walledIn
 	}
 	return lastMove
-}
-
-func anyStep(v *variants.Variant, holds func(variants.Step) bool) bool {
-	for kind := range v.Kinds.All() {
-		if slices.ContainsFunc(v.Pieces[kind].Steps, holds) {
-			return true
-		}
-	}
-	return false
 }
 
 const (

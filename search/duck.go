@@ -16,15 +16,10 @@ func duckOnlyHinders(v *variants.Variant) bool {
 		!v.Has(variants.Static|variants.SafeCaptures) || v.RoyalKinds() != 0 || v.Captures.Forced {
 		return false
 	}
-	for kind := range v.Kinds.All() {
-		if slices.ContainsFunc(v.Pieces[kind].Steps, func(s variants.Step) bool {
-			crooked := s.Right*s.Forward != 0 && s.Right*s.Right != s.Forward*s.Forward
-			return s.Hop != variants.NoHop || s.Corner != [2]int8{} || crooked && (s.Lame || s.Range > 1)
-		}) {
-			return false
-		}
-	}
-	return true
+	return !v.AnyStep(func(s variants.Step) bool {
+		crooked := s.Right*s.Forward != 0 && s.Right*s.Right != s.Forward*s.Forward
+		return s.Hop != variants.NoHop || s.Corner != [2]int8{} || crooked && (s.Lame || s.Range > 1)
+	})
 }
 
 // placesDuck reports whether the step at ply is left to searchDucks.

@@ -58,7 +58,7 @@ func TestSuddenDeathLastsALongGame(t *testing.T) {
 
 func TestShortGamesSpendTheClockSooner(t *testing.T) {
 	var plans []int
-	for _, name := range []string{"minishogi", "atomic", "chess", "grand"} {
+	for _, name := range []string{"clobber", "minishogi", "atomic", "chess", "grand"} {
 		v, err := variants.Builtin().Find(name)
 		require.NoError(t, err)
 		plans = append(plans, plannedMoves(v))

@@ -34,6 +34,10 @@ const usualPlan, shortestPlan, longestPlan = 34, 12, 42
 
 // plannedMoves goes by when games are decided: later on a larger board, and sooner under rules that leave no slow endings.
 func plannedMoves(v *variants.Variant) int {
+	// Where every move captures, the game is solved once a third of the pieces are gone.
+	if !v.HasObjective() && !v.Drops.Allowed && !v.AnyStep(func(s variants.Step) bool { return s.Moves }) {
+		return max(v.Board.Files*v.Board.Ranks/6, 2)
+	}
 	moves := min(usualPlan*v.Board.Files*v.Board.Ranks/64, longestPlan)
 	if v.Drops.FromCaptures || v.Captures.Explode || v.Captures.Forced || v.Royalty.CountsChecks {
 		moves = moves * 2 / 3

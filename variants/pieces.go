@@ -236,6 +236,11 @@ func (v *Variant) BaseKinds() (kinds board.KindSet) {
 	return kinds
 }
 
+// AnyStep reports whether some piece in play has a step for which holds is true.
+func (v *Variant) AnyStep(holds func(Step) bool) bool {
+	return v.kindsWhere(func(p *PieceType) bool { return slices.ContainsFunc(p.Steps, holds) }) != 0
+}
+
 // OnBoard returns how many pieces that play as kind c has on the board.
 func (v *Variant) OnBoard(s *board.State, c board.Color, kind board.Kind) int {
 	p := &v.Pieces[kind%board.MaxKinds]

@@ -64,12 +64,8 @@ func (r *Recipe) residual() bool { return r.Residual || r.Start != nil && r.Star
 
 // layout leaves out the threat features where no piece captures, since they would say nothing.
 func (r *Recipe) layout(v *variants.Variant) *nnue.Layout {
-	captures := false
-	for kind := range v.Kinds.All() {
-		captures = captures || slices.ContainsFunc(v.Pieces[kind].Steps, func(s variants.Step) bool { return s.Captures })
-	}
 	switch {
-	case r.Plain || r.residual() || !captures:
+	case r.Plain || r.residual() || !v.AnyStep(func(s variants.Step) bool { return s.Captures }):
 		return nnue.LayoutOf(v, nnue.Plain)
 	case r.Detailed || r.Start != nil && r.Start.Layout(r.StartVariant).Sight == nnue.Details:
 		return nnue.LayoutOf(v, nnue.Details)
