@@ -41,6 +41,8 @@ func TestHandEvaluationPrefers(t *testing.T) {
 		{"a corner", "flipello", "P7/8/8/3pP3/3Pp3/8/8/8[Pp] w 0 1", "8/1P6/8/3pP3/3Pp3/8/8/8[Pp] w 0 1"},
 		{"room to move", "joust", "n7/8/8/8/3N4/8/8/8 w - - 0 1", "8/8/8/4n3/8/8/8/N7 w - - 0 1"},
 		{"the larger room", "snailtrail", "4*1p/4*2/4*2/4*2/4*2/4*2/P3*2 w - - 0 1", "2*3p/2*4/2*4/2*4/2*4/2*4/P1*4 w - - 0 1"},
+		{"a friend behind the stone in contact", "clobber", "5/5/5/5/5/PPp2 w - - 0 1", "5/5/5/5/5/PpP2 w - - 0 1"},
+		{"enemies kept apart", "clobber", "5/5/5/5/5/pPp2 w - - 0 1", "5/5/5/5/5/Ppp2 w - - 0 1"},
 		{"stones that can still fight", "clobber", "5/5/5/5/5/PPp2 w - - 0 1", "5/5/P4/5/5/1Pp2 w - - 0 1"},
 		{"drops to choose from", "flipello", "8/8/2ppp3/2pPp3/2ppp3/8/8/8[Pp] w 0 1", "8/8/2PPP3/2PpP3/2PPP3/8/8/8[Pp] w 0 1"},
 		{"a soldier past the river", "xiangqi", "4k4/9/9/9/P8/9/9/9/9/3K5 w - - 0 1", "4k4/9/9/9/9/P8/9/9/9/3K5 w - - 0 1"},

@@ -62,6 +62,15 @@ func (steps gridSteps) once(from grid) (reached grid) {
 	return reached
 }
 
+// onceAndTwice returns the squares one step away, and those of them that several steps lead to.
+func (steps gridSteps) onceAndTwice(from grid) (once, twice grid) {
+	for i := range steps {
+		reached := steps[i].take(from)
+		once, twice = once.or(reached), twice.or(once.and(reached))
+	}
+	return once, twice
+}
+
 // move returns the empty squares one move away.
 func (steps gridSteps) move(from, empty grid) (reached grid) {
 	for i := range steps {

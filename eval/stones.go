@@ -48,7 +48,6 @@ const (
 	// A corner can never be turned, and a stone beside an empty one gives it away.
 	perCorner, besideCorner = 400, -130
 	perOpenMove             = 25
-	perLiveStone            = 20
 	// freedom is what drops without number would be worth.
 	freedom, perFrontier = 480, 7
 )
@@ -102,19 +101,6 @@ func (h *hand) openMoves(c board.Color) (moves int) {
 		moves += int(h.mailbox.pos.Activity(sq, &ones))
 	}
 	return moves
-}
-
-// contact scores a game in which every move captures, for White: by the pieces that can do so now, and by those
-// that still hang together with an enemy.
-func (h *hand) contact() int {
-	steps := h.t.grids.steps
-	sides, _ := h.stones()
-	white, black := sides[0].and(steps[1].once(sides[1])), sides[1].and(steps[0].once(sides[0]))
-	live := white.or(black)
-	for front := live; front.some(); live = live.or(front) {
-		front = steps[0].once(front).and(sides[0].or(sides[1])).less(live)
-	}
-	return perLiveStone * (white.len() - black.len() + live.and(sides[0]).len() - live.and(sides[1]).len())
 }
 
 // enclosures scores a reversal game's freedom, for White: the drops that each side has, and the empty squares beside the other's
