@@ -23,13 +23,14 @@ func TestNoiseDoesNotPassTheGate(t *testing.T) {
 	passes := func(gate Gate, winChance float64) (passed int) {
 		for range 2000 {
 			var tally match.Tally
-			for pair, decided, ok := 0, false, false; pair < gate.Pairs && !decided; pair++ {
+			decided, ok := false, false
+			for pair := 0; pair < gate.Pairs && !decided; pair++ {
 				wins := count(random.Float64() < winChance) + count(random.Float64() < winChance)
 				tally.Pairs[2*wins]++
 				tally.Games[0], tally.Games[2] = tally.Games[0]+2-wins, tally.Games[2]+wins
 				decided, ok = gate.verdict(&tally)
-				passed += count(ok)
 			}
+			passed += count(ok || !decided && passesAtLast(&tally))
 		}
 		return passed
 	}
@@ -37,6 +38,13 @@ func TestNoiseDoesNotPassTheGate(t *testing.T) {
 		assert.Less(t, passes(Gate{Pairs: pairs}, 0.5), 20, pairs)
 		assert.Greater(t, passes(Gate{Pairs: pairs}, 0.75), 1900, pairs)
 	}
+}
+
+func TestAGameWithFewOpeningsCanPassTheGate(t *testing.T) {
+	tally := match.Tally{Games: [3]int{297, 26, 389}, Pairs: [5]int{64, 16, 154, 8, 114}}
+	decided, _ := (&Gate{Pairs: 1100}).verdict(&tally)
+	assert.False(t, decided)
+	assert.True(t, passesAtLast(&tally))
 }
 
 func count(b bool) int { return map[bool]int{true: 1}[b] }

@@ -41,10 +41,13 @@ const (
 func (g *Gate) verdict(t *match.Tally) (decided, passed bool) {
 	llr := (&match.SPRT{Elo1: provableGain / math.Sqrt(float64(g.Pairs))}).LLR(t)
 	enough := t.Played() >= 2*fewestPairs
-	if elo, _, _ := t.Elo(); enough && t.Played() == 2*g.Pairs && elo > 0 && (&match.SPRT{Elo1: elo}).LLR(t) >= lastBound {
-		return true, true
-	}
 	return enough && (llr >= passBound || llr <= -match.Bound), enough && llr >= passBound
+}
+
+// passesAtLast judges a match that has run out of openings undecided.
+func passesAtLast(t *match.Tally) bool {
+	elo, _, _ := t.Elo()
+	return t.Played() >= 2*fewestPairs && elo > 0 && (&match.SPRT{Elo1: elo}).LLR(t) >= lastBound
 }
 
 // Play plays the match, and reports the tally after each pair. A nil network stands for the hand evaluation.
@@ -82,7 +85,7 @@ func (g *Gate) Play(ctx context.Context, challenger, holder *eval.Network, repor
 	if _, err = m.Run(playing); decided && errors.Is(err, context.Canceled) {
 		err = nil
 	}
-	return tally, passed, err
+	return tally, passed || !decided && err == nil && passesAtLast(&tally), err
 }
 
 // deal returns an opening for each pair. None comes twice, so a tiny game has fewer.
