@@ -14,7 +14,7 @@ import (
 // The built-in networks are whole (.nn) or differences from a base (.nnd). A base plays its own
 // variant unless that has another network.
 //
-//go:embed networks/*.nn* networks/bases/*.nn
+//go:embed networks/*.nn* networks/bases/*.nn networks/bases/detailed/*.nn
 var embedded embed.FS
 
 var readEmbedded = embedded.ReadFile

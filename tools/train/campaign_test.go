@@ -134,3 +134,17 @@ func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
 	require.Len(t, ledger, 1)
 	assert.Equal(t, []string{"one", "chess", "64", "4321"}, ledger["one"][:4])
 }
+
+func TestADetailedRelativeIsStoredAgainstTheDetailedBase(t *testing.T) {
+	v, s := coretest.Variant(t, "torpedo"), shipment{folder: t.TempDir()}
+	net, err := eval.Base("detailed/chess", v)
+	require.NoError(t, err)
+	require.Equal(t, nnue.Details, net.Layout(v).Sight)
+	net.Rows[5] = 99
+	require.NoError(t, s.write(v, net))
+	file, err := os.ReadFile(s.path(v, ".nnd"))
+	require.NoError(t, err)
+	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
+	require.NoError(t, err)
+	assert.Equal(t, net, shipped)
+}

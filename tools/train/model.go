@@ -165,8 +165,7 @@ func (m *model) shrinkShared(units int, step float32) {
 // they started from, or else from 0.
 func (m *model) roundRows(grain float32) {
 	origin := make([]float32, len(m.rows))
-	// Only a variant without a family has no base.
-	if base, _ := eval.Base(eval.BaseOf(m.v), m.v); base != nil && base.Shape == m.shape() {
+	if _, base := eval.BaseOfShape(m.v, m.shape()); base != nil {
 		dequantise(origin, base.Rows, nnue.HiddenScale)
 	}
 	grain /= nnue.HiddenScale

@@ -70,11 +70,11 @@ func (s *shipment) write(v *variants.Variant, net *nnue.Network) error {
 	path, file := s.path(v, ".nn"), net.Encode()
 	if s.newBases[v.Name] != nil {
 		path = filepath.Join(s.folder, "bases", v.Name+".nn")
-	} else if base := s.carriedBase(v); base != nil && base.Shape == net.Shape {
+	} else if name, base := s.carriedBase(v, net.Shape); base != nil {
 		if slices.Equal(base.Encode(), file) {
 			return nil
 		}
-		if difference := net.EncodeDifference(eval.BaseOf(v), base); len(difference) < len(file) {
+		if difference := net.EncodeDifference(name, base); len(difference) < len(file) {
 			path, file = s.path(v, ".nnd"), difference
 		}
 	}
@@ -92,13 +92,21 @@ func (s *shipment) write(v *variants.Variant, net *nnue.Network) error {
 	return nil
 }
 
-func (s *shipment) carriedBase(v *variants.Variant) *nnue.Network {
-	if base := s.newBases[eval.BaseOf(v)]; base != nil {
-		own, _ := variants.Builtin().Find(eval.BaseOf(v)) // Every base is built in.
-		return base.CarryTo(own, v)
+// carriedBase returns the base that a network of a shape is stored against once the new bases are in place, or nil.
+func (s *shipment) carriedBase(v *variants.Variant, shape nnue.Shape) (name string, base *nnue.Network) {
+	family := eval.BaseOf(v)
+	name, base = eval.BaseOfShape(v, shape)
+	if s.newBases[family] == nil {
+		return name, base
 	}
-	base, _ := eval.Base(eval.BaseOf(v), v) // Only a variant without a family has none.
-	return base
+	head, _ := variants.Builtin().Find(family) // Every base is built in.
+	if fresh := s.newBases[family].CarryTo(head, v); fresh.Shape == shape {
+		return family, fresh
+	}
+	if name == family {
+		return "", nil
+	}
+	return name, base
 }
 
 func (s *Standing) ledgerRow(net *nnue.Network) []string {
