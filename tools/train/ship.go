@@ -95,15 +95,14 @@ func (s *shipment) write(v *variants.Variant, net *nnue.Network) error {
 // carriedBase returns the base that a network of a shape is stored against once the new bases are in place, or nil.
 func (s *shipment) carriedBase(v *variants.Variant, shape nnue.Shape) (name string, base *nnue.Network) {
 	family := eval.BaseOf(v)
-	name, base = eval.BaseOfShape(v, shape)
-	if s.newBases[family] == nil {
-		return name, base
+	if fresh := s.newBases[family]; fresh != nil {
+		head, _ := variants.Builtin().Find(family) // Every base is built in.
+		if base = fresh.CarryTo(head, v); base.Shape == shape {
+			return family, base
+		}
 	}
-	head, _ := variants.Builtin().Find(family) // Every base is built in.
-	if fresh := s.newBases[family].CarryTo(head, v); fresh.Shape == shape {
-		return family, fresh
-	}
-	if name == family {
+	// A base that this shipment replaces will not be there to read a difference.
+	if name, base = eval.BaseOfShape(v, shape); s.newBases[name] != nil {
 		return "", nil
 	}
 	return name, base
