@@ -74,20 +74,8 @@ func Base(name string, v *variants.Variant) (*nnue.Network, error) {
 	return carried(path.Base(name), v, func(*variants.Variant) string { return "networks/bases/" + name + ".nn" })
 }
 
-// BaseOfShape returns the base of v's family that has a shape, with its name, or nil if there is none. A family may
-// have a second, detailed base. That is for the head's relatives, so that its own file stays whole.
-func BaseOfShape(v *variants.Variant, shape nnue.Shape) (name string, base *nnue.Network) {
-	names := []string{BaseOf(v)}
-	if v.Name != BaseOf(v) {
-		names = append(names, "detailed/"+BaseOf(v))
-	}
-	for _, name := range names {
-		if base, err := Base(name, v); err == nil && base.Shape == shape {
-			return name, base
-		}
-	}
-	return "", nil
-}
+// DetailedBase names the second base that a family may have, for networks that see details.
+func DetailedBase(family string) string { return "detailed/" + family }
 
 // carried reads one of a head's networks, and carries it over to the rules of v.
 func carried(headName string, v *variants.Variant, fileOf func(head *variants.Variant) string) (*nnue.Network, error) {

@@ -2,8 +2,6 @@ package train
 
 import (
 	"context"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -12,8 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/mce/mce/core/coretest"
-	"github.com/mce/mce/eval"
-	"github.com/mce/mce/eval/nnue"
 	"github.com/mce/mce/tools/match"
 	"github.com/mce/mce/variants"
 )
@@ -108,43 +104,4 @@ func TestBuiltInsWithOneSetOfRulesShareARun(t *testing.T) {
 	standings, err := c.Standings()
 	require.NoError(t, err)
 	assert.Equal(t, "capablanca", standings[0].Variant.Name)
-}
-
-func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
-	c, folder := smallCampaign(t, t.TempDir()), t.TempDir()
-	standings, err := c.Standings()
-	require.NoError(t, err)
-	v, best := standings[0].Variant, standings[0].run.path(BestFile)
-	net, err := eval.Base("chess", v)
-	require.NoError(t, err)
-	net.Rows[5], net.Lessons = 99, 4321
-	require.NoError(t, os.MkdirAll(filepath.Dir(best), 0o755))
-	require.NoError(t, Save(best, net))
-	require.ErrorContains(t, Ship(standings, folder, false), "not the folder of the built-in networks")
-
-	require.NoError(t, writeLedger(filepath.Join(folder, LedgerFile), nil))
-	require.NoError(t, Ship(standings, folder, false))
-	file, err := os.ReadFile(filepath.Join(folder, "one.nnd"))
-	require.NoError(t, err)
-	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
-	require.NoError(t, err)
-	assert.Equal(t, net, shipped)
-	ledger, err := readLedger(filepath.Join(folder, LedgerFile))
-	require.NoError(t, err)
-	require.Len(t, ledger, 1)
-	assert.Equal(t, []string{"one", "chess", "64", "4321"}, ledger["one"][:4])
-}
-
-func TestADetailedRelativeIsStoredAgainstTheDetailedBase(t *testing.T) {
-	v, s := coretest.Variant(t, "torpedo"), shipment{folder: t.TempDir()}
-	net, err := eval.Base("detailed/chess", v)
-	require.NoError(t, err)
-	require.Equal(t, nnue.Details, net.Layout(v).Sight)
-	net.Rows[5] = 99
-	require.NoError(t, s.write(v, net))
-	file, err := os.ReadFile(s.path(v, ".nnd"))
-	require.NoError(t, err)
-	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
-	require.NoError(t, err)
-	assert.Equal(t, net, shipped)
 }

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 
 	"github.com/mce/mce/board"
-	"github.com/mce/mce/eval"
 	"github.com/mce/mce/eval/nnue"
 	"github.com/mce/mce/eval/vector"
 	"github.com/mce/mce/variants"
@@ -165,7 +164,7 @@ func (m *model) shrinkShared(units int, step float32) {
 // they started from, or else from 0.
 func (m *model) roundRows(grain float32) {
 	origin := make([]float32, len(m.rows))
-	if _, base := eval.BaseOfShape(m.v, m.shape()); base != nil {
+	if _, base := baseOfShape(m.v, m.shape(), nil); base != nil {
 		dequantise(origin, base.Rows, nnue.HiddenScale)
 	}
 	grain /= nnue.HiddenScale

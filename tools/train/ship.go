@@ -40,13 +40,18 @@ func Ship(standings []*Standing, folder string, asBases bool) error {
 		default:
 			networks[v], ledger[v.Name] = network.Weights(), standing.ledgerRow(network.Weights())
 			if asBases && eval.BaseOf(v) == v.Name {
-				s.newBases[v.Name] = network.Weights()
+				s.newBases[baseName(v, network.Weights())] = network.Weights()
 			}
 		}
 	}
 	for _, v := range variants.Builtin().All() {
-		if _, err := os.Stat(s.path(v, ".nnd")); err == nil && networks[v] == nil && s.newBases[eval.BaseOf(v)] != nil {
+		if _, err := os.Stat(s.path(v, ".nnd")); err == nil && networks[v] == nil && s.renews(eval.BaseOf(v)) {
 			networks[v] = eval.EmbeddedNetwork(v).Weights()
+		}
+	}
+	for name, base := range s.newBases {
+		if err := writeWhole(filepath.Join(folder, "bases", name+".nn"), base.Encode()); err != nil {
+			return err
 		}
 	}
 	for v, net := range networks {
@@ -62,50 +67,67 @@ type shipment struct {
 	newBases map[string]*nnue.Network
 }
 
+// baseName says which of its family's bases a head's network replaces.
+func baseName(head *variants.Variant, net *nnue.Network) string {
+	if net.Layout(head).Sight == nnue.Details {
+		return eval.DetailedBase(head.Name)
+	}
+	return head.Name
+}
+
+func (s *shipment) renews(family string) bool {
+	return s.newBases[family] != nil || s.newBases[eval.DetailedBase(family)] != nil
+}
+
 func (s *shipment) path(v *variants.Variant, suffix string) string {
 	return filepath.Join(s.folder, v.Name+suffix)
 }
 
 func (s *shipment) write(v *variants.Variant, net *nnue.Network) error {
-	path, file := s.path(v, ".nn"), net.Encode()
-	if s.newBases[v.Name] != nil {
-		path = filepath.Join(s.folder, "bases", v.Name+".nn")
-	} else if name, base := s.carriedBase(v, net.Shape); base != nil {
-		if slices.Equal(base.Encode(), file) {
-			return nil
+	whole, asDifference := s.path(v, ".nn"), s.path(v, ".nnd")
+	path, other, file := whole, asDifference, net.Encode()
+	if name, base := baseOfShape(v, net.Shape, s.newBases); base != nil {
+		// A head without a file of its own plays by its base.
+		if name == v.Name && slices.Equal(base.Encode(), file) {
+			return errors.Join(removeIfThere(whole), removeIfThere(asDifference))
 		}
 		if difference := net.EncodeDifference(name, base); len(difference) < len(file) {
-			path, file = s.path(v, ".nnd"), difference
+			path, other, file = asDifference, whole, difference
 		}
 	}
 	if err := writeWhole(path, file); err != nil {
 		return err
 	}
-	for _, old := range []string{s.path(v, ".nn"), s.path(v, ".nnd")} {
-		if old == path {
-			continue
-		}
-		if err := os.Remove(old); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
+	return removeIfThere(other)
+}
+
+func removeIfThere(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
 	}
 	return nil
 }
 
-// carriedBase returns the base that a network of a shape is stored against once the new bases are in place, or nil.
-func (s *shipment) carriedBase(v *variants.Variant, shape nnue.Shape) (name string, base *nnue.Network) {
+// baseOfShape returns the base that v's network of a shape is stored against once the new bases are in place, or nil.
+func baseOfShape(v *variants.Variant, shape nnue.Shape, newBases map[string]*nnue.Network) (name string, base *nnue.Network) {
 	family := eval.BaseOf(v)
-	if fresh := s.newBases[family]; fresh != nil {
-		head, _ := variants.Builtin().Find(family) // Every base is built in.
-		if base = fresh.CarryTo(head, v); base.Shape == shape {
-			return family, base
+	names := []string{family}
+	// A head's detailed network stays whole, so that --from can read it.
+	if v.Name != family {
+		names = append(names, eval.DetailedBase(family))
+	}
+	for _, name := range names {
+		if fresh := newBases[name]; fresh != nil {
+			head, _ := variants.Builtin().Find(family) // Every base is built in.
+			base = fresh.CarryTo(head, v)
+		} else {
+			base, _ = eval.Base(name, v) // Not every variant has a family, nor every family a detailed base.
+		}
+		if base != nil && base.Shape == shape {
+			return name, base
 		}
 	}
-	// A base that this shipment replaces will not be there to read a difference.
-	if name, base = eval.BaseOfShape(v, shape); s.newBases[name] != nil {
-		return "", nil
-	}
-	return name, base
+	return "", nil
 }
 
 func (s *Standing) ledgerRow(net *nnue.Network) []string {
