@@ -50,7 +50,7 @@ func Ship(standings []*Standing, folder string, asBases bool) error {
 		}
 	}
 	for name, base := range s.newBases {
-		if err := writeWhole(filepath.Join(folder, "bases", name+".nn"), base.Encode()); err != nil {
+		if err := Save(filepath.Join(folder, "bases", name+".nn"), base); err != nil {
 			return err
 		}
 	}

@@ -14,25 +14,40 @@ import (
 	"github.com/mce/mce/variants"
 )
 
+func saveBest(t *testing.T, s *Standing, net *nnue.Network) {
+	best := s.run.path(BestFile)
+	require.NoError(t, os.MkdirAll(filepath.Dir(best), 0o755))
+	require.NoError(t, Save(best, net))
+}
+
+// shippedDifference reads v's network from a folder, against the built-in bases but for those that were renewed.
+func shippedDifference(t *testing.T, folder string, v *variants.Variant, renewed map[string]*nnue.Network) *nnue.Network {
+	file, err := os.ReadFile(filepath.Join(folder, v.Name+".nnd"))
+	require.NoError(t, err)
+	net, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) {
+		if base := renewed[name]; base != nil {
+			return base, nil
+		}
+		return eval.Base(name, v)
+	})
+	require.NoError(t, err)
+	return net
+}
+
 func TestAShippedDifferenceIsTheNetworkThatWon(t *testing.T) {
 	c, folder := smallCampaign(t, t.TempDir()), t.TempDir()
 	standings, err := c.Standings()
 	require.NoError(t, err)
-	v, best := standings[0].Variant, standings[0].run.path(BestFile)
+	v := standings[0].Variant
 	net, err := eval.Base("chess", v)
 	require.NoError(t, err)
 	net.Rows[5], net.Lessons = 99, 4321
-	require.NoError(t, os.MkdirAll(filepath.Dir(best), 0o755))
-	require.NoError(t, Save(best, net))
+	saveBest(t, standings[0], net)
 	require.ErrorContains(t, Ship(standings, folder, false), "not the folder of the built-in networks")
 
 	require.NoError(t, writeLedger(filepath.Join(folder, LedgerFile), nil))
 	require.NoError(t, Ship(standings, folder, false))
-	file, err := os.ReadFile(filepath.Join(folder, "one.nnd"))
-	require.NoError(t, err)
-	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
-	require.NoError(t, err)
-	assert.Equal(t, net, shipped)
+	assert.Equal(t, net, shippedDifference(t, folder, v, nil))
 	ledger, err := readLedger(filepath.Join(folder, LedgerFile))
 	require.NoError(t, err)
 	require.Len(t, ledger, 1)
@@ -46,11 +61,7 @@ func TestADetailedRelativeIsStoredAgainstTheDetailedBase(t *testing.T) {
 	require.Equal(t, nnue.Details, net.Layout(v).Sight)
 	net.Rows[5] = 99
 	require.NoError(t, s.write(v, net))
-	file, err := os.ReadFile(s.path(v, ".nnd"))
-	require.NoError(t, err)
-	shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) { return eval.Base(name, v) })
-	require.NoError(t, err)
-	assert.Equal(t, net, shipped)
+	assert.Equal(t, net, shippedDifference(t, s.folder, v, nil))
 }
 
 func TestANewBaseReplacesTheOneOfItsKindAndChangesNoRelative(t *testing.T) {
@@ -64,9 +75,7 @@ func TestANewBaseReplacesTheOneOfItsKindAndChangesNoRelative(t *testing.T) {
 			fresh, err := eval.Base(renewed, head)
 			require.NoError(t, err)
 			fresh.Rows[5] = 99
-			best := standings[0].run.path(BestFile)
-			require.NoError(t, os.MkdirAll(filepath.Dir(best), 0o755))
-			require.NoError(t, Save(best, fresh))
+			saveBest(t, standings[0], fresh)
 			require.NoError(t, os.MkdirAll(filepath.Join(folder, "bases", "detailed"), 0o755))
 			require.NoError(t, writeLedger(filepath.Join(folder, LedgerFile), nil))
 			for _, file := range []string{"chess.nn", "torpedo.nnd", "berolina.nnd"} {
@@ -85,15 +94,7 @@ func TestANewBaseReplacesTheOneOfItsKindAndChangesNoRelative(t *testing.T) {
 			// Torpedo's network is detailed, and berolina's is not.
 			for _, relative := range []string{"torpedo", "berolina"} {
 				v := coretest.Variant(t, relative)
-				file, err := os.ReadFile(filepath.Join(folder, relative+".nnd"))
-				require.NoError(t, err)
-				shipped, err := nnue.DecodeDifference(file, func(name string) (*nnue.Network, error) {
-					if name == renewed {
-						return fresh.CarryTo(head, v), nil
-					}
-					return eval.Base(name, v)
-				})
-				require.NoError(t, err)
+				shipped := shippedDifference(t, folder, v, map[string]*nnue.Network{renewed: fresh.CarryTo(head, v)})
 				assert.Equal(t, eval.EmbeddedNetwork(v).Weights().Encode(), shipped.Encode(), relative)
 			}
 		})
