@@ -189,7 +189,7 @@ func (p *picker) keepOnlyChecks() {
 	p.onlyChecks = true
 }
 
-// scoreQuiets is quietHistory for a whole list, with credit for a safe check and for leaving a lesser
+// scoreQuiets is quietHistory for a whole list, with credit for a safe check, an offer and leaving a lesser
 // piece's attack, and blame for entering one. It puts the moves without a good score first and
 // returns their number, so that early picks need not look at them.
 func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromising int) {
@@ -202,6 +202,7 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 	}
 	promising, advice := len(keys)-1, w.advice(f)
 	forEscape, forCheck := dangerBonus*count(w.profile.exchanges), safeCheckBonus*count(w.profile.exchanges)
+	forOffer := offerBonus * count(w.profile.forcesCaptures)
 	for _, m := range moves {
 		mover := s.Board[m.From()]
 		escapes := advice.Endangered(mover, m.From())
@@ -210,7 +211,8 @@ func (w *worker) scoreQuiets(ply int, moves []board.Move, keys []int64) (unpromi
 		}
 		slot := (int(slots[mover]) + int(m.To())) & (historySlots - 1)
 		score := weighHistories(byRoute[route(m)][exposure(advice, m)], bySlot[slot], last[slot], beforeLast[slot])
-		score += forEscape*(escapes-advice.Endangered(mover, m.To())) + forCheck*(advice.Checks(mover, m.To())&^advice.Guarded(m.To()))
+		guarded := advice.Guarded(m.To())
+		score += forEscape*(escapes-advice.Endangered(mover, m.To())) + forCheck*(advice.Checks(mover, m.To())&^guarded) + forOffer*guarded
 		// Writing to both ends avoids a branch that could not be predicted.
 		keys[unpromising], keys[promising] = sortKey(score, m), sortKey(score, m)
 		good := count(score > 0)

@@ -76,6 +76,7 @@ func newProfile(v *variants.Variant) *profile {
 	}
 	if v.Captures.Forced {
 		p.forcesCaptures, p.exchanges, p.marginScale, p.nullCaution, p.historyPace, p.lateMoveScale = true, false, 28, 2, 9, 44
+		p.windowScale = 2
 	}
 	if v.Drops.FromCaptures {
 		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly = 2, 20, 18, 7500
@@ -91,13 +92,15 @@ func newProfile(v *variants.Variant) *profile {
 		p.marginScale = max(p.marginScale, 24)
 	}
 	if v.HasGoal() {
-		p.lossScale, p.marginScale = 24, max(p.marginScale, 20)
+		p.lossScale, p.marginScale, p.lateMoveScale, p.historyPace = 24, max(p.marginScale, 20), max(p.lateMoveScale, 32), 20
 		if runners := (v.Goal.Kinds[board.White] | v.Goal.Kinds[board.Black]) & v.Kinds; runners != v.Kinds {
 			p.runners = runners
 		}
 	}
 	if !v.Royalty.ChecksAllowed {
-		p.marginScale, p.nullCaution, p.quietExchanges = 28, 1, false
+		// An exchange counts on recaptures that would check, and on a king that has no time for them.
+		p.lossScale, p.quietExchanges = 48, false
+		p.marginScale, p.nullCaution, p.windowScale = 23, 1, 2
 	}
 	// Where the victim stays on the board, captures need never end.
 	if isCrowded(v) || v.Effects.Recruit {

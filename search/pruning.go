@@ -109,8 +109,8 @@ func (w *worker) prunesMove(n *node, c *candidate, alpha int, moves *picker) boo
 	futile := !n.forced && depth <= futilityDepth && w.frame(n.ply).eval+p.margin(futilityBase+futilityPerPly*depth) <= alpha
 	discredited := n.depth <= historyPruneDepth && c.history < historyPrunePerPly*n.depth
 	if (futile || discredited) && !w.isForcing(n.ply, c.move) {
-		// The moves still to come have less history, so of them only checks and runners are worth a look.
-		if moves.phase == pickQuiet && p.runners == 0 {
+		// The moves still to come have less history, so of them only the forcing ones are worth a look.
+		if moves.phase == pickQuiet && p.runners == 0 && !p.forcesCaptures {
 			if n.depth >= keptChecksDepth && p.race == nil {
 				moves.keepOnlyChecks()
 			} else {

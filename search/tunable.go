@@ -49,6 +49,7 @@ var (
 	historyMalus          = 18
 	dangerBonus           = 14500
 	safeCheckBonus        = 14000
+	offerBonus            = 6000
 	correctionDivisor     = 11
 )
 
@@ -97,5 +98,6 @@ var parameters = []Parameter{
 	{"historyMalus", 18, 8, 32, &historyMalus},
 	{"dangerBonus", 14500, 2000, 24000, &dangerBonus},
 	{"safeCheckBonus", 14000, 2000, 28000, &safeCheckBonus},
+	{"offerBonus", 6000, 0, 20000, &offerBonus},
 	{"correctionDivisor", 11, 4, 32, &correctionDivisor},
 }

@@ -77,6 +77,7 @@ const (
 	// These are added to a quiet move's history, for its order alone.
 	dangerBonus    = 14500 // 2000 to 24000
 	safeCheckBonus = 14000 // 2000 to 28000
+	offerBonus     = 6000  // 0 to 20000
 
 	correctionDivisor = 11 // 4 to 32
 )
