@@ -37,6 +37,8 @@ type profile struct {
 	takesAdvice bool
 	// checksCount is set where a check is worth a look at the horizon, whatever it loses.
 	checksCount bool
+	// checksAbound is set where drops give so many checks that most sacrifices are not worth a look.
+	checksAbound bool
 	// capturesSurprise is set where a capture may be worth far more than its victim.
 	capturesSurprise bool
 	// passes is false where the null move proves nothing: a side may move twice in a row, or having to move is a burden.
@@ -80,10 +82,10 @@ func newProfile(v *variants.Variant) *profile {
 	}
 	if v.Drops.FromCaptures {
 		p.windowScale, p.lossScale, p.marginScale, p.historyPerPly = 2, 20, 18, 7500
-		p.repetitionHorizon, p.lateMoveScale, p.nullCaution = 24, 36, -1
+		p.repetitionHorizon, p.lateMoveScale, p.nullCaution, p.checksAbound = 24, 36, -1, !v.Royalty.CountsChecks
 	}
 	if v.Captures.Explode {
-		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.nullCaution = 5, 20, 24, 1
+		p.reverseFutilityDepth, p.lateMoveScale, p.marginScale, p.lossScale, p.nullCaution = 5, 30, 20, 22, 1
 	}
 	if v.Royalty.CountsChecks {
 		p.marginScale, p.windowScale, p.checksCount = 24, 2, true

@@ -140,10 +140,13 @@ func (w *worker) isFutileNoisy(n *node, c *candidate, alpha int) bool {
 	return w.isFutileCapture(c.move, alpha-w.frame(n.ply).eval-margin)
 }
 
-// losesMoreThan spares checks, which are how sacrifices begin.
+// losesMoreThan spares checks, which are how sacrifices begin, as far as the profile allows.
 func (w *worker) losesMoreThan(m board.Move, allowed int) bool {
 	p := w.profile
-	return p.exchanges && !w.pos.ExchangeAtLeast(m, p.loss(allowed)) && !w.pseudoLegal.GivesCheck(m)
+	if !p.exchanges || w.pos.ExchangeAtLeast(m, p.loss(allowed)) {
+		return false
+	}
+	return !w.pseudoLegal.GivesCheck(m) || p.checksAbound && !w.pos.ExchangeAtLeast(m, p.loss(allowed)-checkAllowance)
 }
 
 // reduction returns how many plies a late move loses. The move is already made.

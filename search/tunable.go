@@ -25,6 +25,7 @@ var (
 	trustedHistory        = 12000
 	quietLossPerPly       = -22
 	noisyLossPerPly       = -125
+	checkAllowance        = 275
 	noisyFutilityDepth    = 5
 	noisyFutilityBase     = 120
 	noisyFutilityPerPly   = 100
@@ -74,6 +75,7 @@ var parameters = []Parameter{
 	{"trustedHistory", 12000, 0, 30000, &trustedHistory},
 	{"quietLossPerPly", -22, -60, -5, &quietLossPerPly},
 	{"noisyLossPerPly", -125, -200, -30, &noisyLossPerPly},
+	{"checkAllowance", 275, 0, 700, &checkAllowance},
 	{"noisyFutilityDepth", 5, 1, 8, &noisyFutilityDepth},
 	{"noisyFutilityBase", 120, 30, 300, &noisyFutilityBase},
 	{"noisyFutilityPerPly", 100, 40, 250, &noisyFutilityPerPly},

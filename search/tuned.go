@@ -38,6 +38,8 @@ const (
 	// A quiet move may lose this times the depth squared.
 	quietLossPerPly = -22  // -60 to -5
 	noisyLossPerPly = -125 // -200 to -30
+	// Where checks abound, one may lose only this much more than another move.
+	checkAllowance = 275 // 0 to 700
 
 	noisyFutilityDepth  = 5   // 1 to 8
 	noisyFutilityBase   = 120 // 30 to 300
